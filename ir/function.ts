@@ -1,0 +1,64 @@
+/**
+ * Function bodies in SSA form, with block parameters where LLVM has phis.
+ *
+ * Only a `Jump` passes arguments, so the successors of a `Branch` or a `Switch` have no parameters.
+ * Every block is reachable, and blocks stand in reverse postorder: only a loop's back edge points to
+ * an earlier block. A walk in order therefore meets each definition before all of its uses.
+ */
+import type { Instruction } from './instruction.ts';
+import type { FunctionSymbol } from './module.ts';
+import type { Variable } from './values.ts';
+
+export type BlockId = number;
+
+/** A block as its predecessors see it. */
+export interface Label {
+  readonly id: BlockId;
+  readonly parameters: readonly Variable[];
+  /** Set on a loop's header where the source forbids unrolling it. */
+  readonly noUnroll: boolean;
+}
+
+export interface Block extends Label {
+  /** The last one, and no other, is a terminator. */
+  readonly instructions: readonly Instruction[];
+  readonly successors: readonly BlockId[];
+}
+
+export interface IrFunction {
+  readonly symbol: FunctionSymbol;
+  /** The first is the entry. It has no predecessors, and its parameters are the function's. */
+  readonly blocks: readonly Block[];
+  /** Above every variable's id. */
+  readonly valueCount: number;
+  /** Above every block's id. */
+  readonly blockCount: number;
+  /** PTX directives that open the body, such as the declaration of the stack frame. */
+  readonly declarations: readonly string[];
+}
+
+export function makeBlock(
+  label: Label,
+  instructions: readonly Instruction[],
+  successors: readonly BlockId[],
+): Block {
+  return { id: label.id, parameters: label.parameters, noUnroll: label.noUnroll, instructions, successors };
+}
+
+export function terminatorOf(block: Block): Instruction {
+  return block.instructions[block.instructions.length - 1];
+}
+
+/** The instruction that defines each variable, by id. A block's parameter has none. */
+export type Definitions = readonly (Instruction | undefined)[];
+
+export function findDefinitions(fn: IrFunction): Definitions {
+  const definitions = new Array<Instruction | undefined>(fn.valueCount);
+  for (const { instructions } of fn.blocks) {
+    for (let index = 0; index < instructions.length; index++) {
+      const { results } = instructions[index];
+      for (let n = 0; n < results.length; n++) definitions[results[n].id] = instructions[index];
+    }
+  }
+  return definitions;
+}

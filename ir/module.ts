@@ -1,0 +1,98 @@
+/** Modules: the global symbols of a file. Bodies are read on demand, one function at a time. */
+import type { IrFunction } from './function.ts';
+import type { Position, Source } from './source.ts';
+import type { Space, Type } from './types.ts';
+import type { Value } from './values.ts';
+
+export type Linkage =
+  | 'external'
+  | 'private'
+  | 'internal'
+  | 'available_externally'
+  | 'linkonce'
+  | 'linkonce_odr'
+  | 'weak'
+  | 'weak_odr'
+  | 'extern_weak'
+  | 'common'
+  | 'appending';
+
+/** Attributes by name. One without a value, such as `noinline`, maps to the empty string. */
+export type Attributes = ReadonlyMap<string, string>;
+
+/** A parameter or a result, with the attributes that decide how it is passed. */
+export interface Parameter {
+  readonly type: Type;
+  readonly extension?: 'signext' | 'zeroext';
+  /** The type of the memory that is copied for a `byval` pointer. */
+  readonly byValue?: Type;
+  /** `align`: what a pointer's target is aligned to. */
+  readonly alignment?: number;
+  /** `alignstack`, or an `align` annotation: the alignment of the parameter itself. */
+  readonly stackAlignment?: number;
+  readonly noAlias?: boolean;
+  /** `readonly` or `readnone`. */
+  readonly readOnly?: boolean;
+  readonly gridConstant?: boolean;
+}
+
+export interface Signature {
+  readonly result: Parameter;
+  readonly parameters: readonly Parameter[];
+  readonly isVariadic: boolean;
+}
+
+interface Named {
+  /** Without the `@`, and with escapes decoded. */
+  readonly name: string;
+  readonly linkage: Linkage;
+  readonly at: Position;
+}
+
+/** The reader has folded `nvvm.annotations` into `isKernel`, the parameters and today's attributes. */
+export interface FunctionSymbol extends Named {
+  readonly kind: 'function';
+  readonly signature: Signature;
+  readonly isKernel: boolean;
+  readonly attributes: Attributes;
+  /** Reads and verifies the body, anew on each call. A declaration has none. */
+  readonly readBody: (() => IrFunction) | undefined;
+}
+
+export interface GlobalVariable extends Named {
+  readonly kind: 'variable';
+  readonly type: Type;
+  readonly space: Space;
+  readonly isConstant: boolean;
+  readonly alignment: number | undefined;
+  /** A declaration has none. */
+  readonly initializer: Value | undefined;
+  /** Its `nvvm.annotations`, such as `managed` or `texture`. */
+  readonly attributes: Attributes;
+}
+
+export interface Alias extends Named {
+  readonly kind: 'alias';
+  readonly aliasee: Value;
+}
+
+export type GlobalSymbol = FunctionSymbol | GlobalVariable | Alias;
+
+export interface Module {
+  /** The file that was read, then those that were linked into it. */
+  readonly sources: readonly Source[];
+  readonly triple: string | undefined;
+  readonly dataLayout: string | undefined;
+  /** By name, in the order of the file. Intrinsics are left out. */
+  readonly symbols: ReadonlyMap<string, GlobalSymbol>;
+  /** The lines of `module asm`. */
+  readonly assembly: readonly string[];
+  /** The module flags that have integer values, such as `nvvm-reflect-ftz`. */
+  readonly flags: ReadonlyMap<string, number>;
+}
+
+/** Whether a function flushes subnormal f32 values to zero, which selects `.ftz` instructions. */
+export function flushesSubnormals({ attributes }: FunctionSymbol): boolean {
+  const mode = attributes.get('denormal-fp-math-f32') ?? attributes.get('denormal-fp-math');
+  return mode?.startsWith('preserve-sign') ?? false;
+}

@@ -1,0 +1,140 @@
+/** Prints function bodies that have left SSA and hold only PTX instructions and branches. */
+import { type Block, type IrFunction, terminatorOf } from '../function.ts';
+import type { Instruction } from '../instruction.ts';
+import { Op } from '../operations.ts';
+import type { Position, Source } from '../source.ts';
+import { F32, F64, type Type, TypeKind } from '../types.ts';
+import { type Value, ValueKind } from '../values.ts';
+import { LineTable } from './line-table.ts';
+import { HoleKind, type Opcode, SlotKind } from './opcode.ts';
+import { Registers } from './registers.ts';
+import { demand, type Target } from './target.ts';
+
+export interface PrintedBody {
+  /** From the opening brace to the closing one. */
+  readonly text: string;
+  /** The names that it refers to, its own parameters and stack frame among them. */
+  readonly symbols: ReadonlySet<string>;
+}
+
+function printImmediate(bits: bigint, type: Type, width: number): string {
+  if (type === F32) return `0f${bits.toString(16).toUpperCase().padStart(8, '0')}`;
+  if (type === F64) return `0d${bits.toString(16).toUpperCase().padStart(16, '0')}`;
+  if (type.element.kind === TypeKind.Float) return `0x${bits.toString(16).toUpperCase()}`;
+  return String(width === 1 ? bits : BigInt.asIntN(width, bits));
+}
+
+/** One printer serves a module, and gathers what the module's header must declare. */
+export class BodyPrinter {
+  /** The PTX version that the target and all that was printed need. */
+  version: number;
+  readonly lineTable: LineTable;
+  private readonly checked = new Set<Opcode>();
+  private functionCount = 0;
+  private registers = new Registers(0);
+  private symbols = new Set<string>();
+
+  constructor(
+    private readonly target: Target,
+    sources: readonly Source[],
+  ) {
+    this.version = target.ptx;
+    this.lineTable = new LineTable(sources);
+  }
+
+  print(fn: IrFunction): PrintedBody {
+    const { blocks } = fn;
+    this.registers = new Registers(fn.valueCount);
+    this.symbols = new Set();
+    this.lineTable.startFunction();
+    const labels = nameLabels(fn, this.functionCount++);
+    let body = '';
+    for (let index = 0; index < blocks.length; index++) {
+      const block = blocks[index];
+      if (labels[block.id]) body += `${labels[block.id]}:\n`;
+      if (block.noUnroll) body += '\t.pragma "nounroll";\n';
+      const { instructions } = block;
+      for (let n = 0; n < instructions.length - 1; n++) {
+        body += this.printInstruction(instructions[n] as Instruction<Op.Machine>);
+      }
+      body += this.printTerminator(block, blocks[index + 1], labels);
+    }
+    const declarations = [...fn.declarations, ...this.registers.declarations()];
+    const opening = declarations.map((line) => `\t${line}\n`).join('');
+    return { text: `{\n${opening}${opening && '\n'}${body}}`, symbols: this.symbols };
+  }
+
+  private printInstruction({ detail: row, results, operands, at }: Instruction<Op.Machine>): string {
+    if (!this.checked.has(row)) this.check(row, at);
+    for (let n = 0; n < row.symbols.length; n++) this.symbols.add(row.symbols[n]);
+    let text = `${this.lineTable.directive(at)}\t${row.leading}`;
+    for (let n = 0; n < row.holes.length; n++) {
+      const { kind, index, following } = row.holes[n];
+      if (kind === HoleKind.Result) text += this.register(results[index]);
+      else if (kind === HoleKind.Operand) text += this.printSlot(row, operands, index);
+      else text += this.target.layout.pointerBits(index);
+      text += following;
+    }
+    return `${text}\n`;
+  }
+
+  private check(row: Opcode, at: Position): void {
+    demand(this.target, row.requirement, row.name, at);
+    this.version = Math.max(this.version, row.requirement.ptx);
+    this.checked.add(row);
+  }
+
+  /** The offsets of the addresses follow the other operands, in order. */
+  private printSlot({ slots }: Opcode, operands: readonly Value[], index: number): string {
+    const text = this.printOperand(operands[index], slots[index].type);
+    if (slots[index].kind !== SlotKind.Address) return text;
+    let position = slots.length;
+    for (let n = 0; n < index; n++) if (slots[n].kind === SlotKind.Address) position++;
+    const offset =
+      position < operands.length ? this.printOperand(operands[position], slots[index].type) : '0';
+    return offset === '0' ? `[${text}]` : `[${text}+${offset}]`;
+  }
+
+  private printOperand(value: Value, type: Type): string {
+    if (value.kind === ValueKind.Scalar)
+      return printImmediate(value.content, type, this.target.layout.bitsOf(type));
+    if (value.kind !== ValueKind.Symbol) return this.register(value);
+    this.symbols.add(value.content);
+    return value.content;
+  }
+
+  private register(value: Value): string {
+    return this.registers.nameOf(value, this.target.layout);
+  }
+
+  private printTerminator(block: Block, next: Block | undefined, labels: readonly string[]): string {
+    const { op, operands, at } = terminatorOf(block);
+    const [first, second] = block.successors;
+    if (op === Op.Jump && first === next?.id) return '';
+    const location = this.lineTable.directive(at);
+    if (op === Op.Return) return `${location}\tret;\n`;
+    // ptxas takes a block without a terminator to fall through, which can widen divergence.
+    if (op === Op.Unreachable) return `${location}\texit;\n`;
+    if (op === Op.Jump) return `${location}\tbra.uni ${labels[first]};\n`;
+    const condition = this.register(operands[0]);
+    if (first === next?.id) return `${location}\t@!${condition} bra ${labels[second]};\n`;
+    const otherwise = second === next?.id ? '' : `\tbra.uni ${labels[second]};\n`;
+    return `${location}\t@${condition} bra ${labels[first]};\n${otherwise}`;
+  }
+}
+
+/** Labels by block id, for the blocks that are reached by more than falling through. */
+function nameLabels({ blocks, blockCount }: IrFunction, functionNumber: number): string[] {
+  const labels = new Array<string>(blockCount).fill('');
+  const isNamed = new Uint8Array(blockCount);
+  for (let index = 0; index < blocks.length; index++) {
+    const { successors } = blocks[index];
+    for (let n = 0; n < successors.length; n++) {
+      if (successors[n] !== blocks[index + 1]?.id) isNamed[successors[n]] = 1;
+    }
+  }
+  for (let index = 0; index < blocks.length; index++) {
+    if (isNamed[blocks[index].id]) labels[blocks[index].id] = `$L${functionNumber}_${index}`;
+  }
+  return labels;
+}

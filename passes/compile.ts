@@ -1,0 +1,37 @@
+/** The compiler from end to end. */
+import { readModule } from '../ir/llvm/read.ts';
+import { BodyPrinter } from '../ir/ptx/print-body.ts';
+import { locate, Rejection } from '../ir/source.ts';
+import { chooseTarget } from './choose-target.ts';
+import { emitModule } from './emit/module.ts';
+import type { CompileOptions } from './options.ts';
+import { PIPELINE } from './pipeline.ts';
+import { type Dump, Runner } from './runner.ts';
+
+export interface CompileResult {
+  readonly ptx: string;
+  /** The IR after the passes named by `printAfter`. */
+  readonly dumps: readonly Dump[];
+  /** Milliseconds by pass, with `timePasses`. */
+  readonly timings: ReadonlyMap<string, number>;
+}
+
+/** Compiles LLVM text or bitcode to PTX. Throws a `CompileError` for input that it cannot compile. */
+export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
+  const runner = new Runner(PIPELINE, options);
+  let module = runner.timed('read', () => readModule(source, options.fileName ?? '<input>'));
+  try {
+    const target = chooseTarget(module, options);
+    const context = runner.transformModule({ module, target, options }, (latest) => {
+      module = latest;
+    });
+    const printer = new BodyPrinter(target, module.sources);
+    const ptx = emitModule(context, printer, (readBody) => {
+      const fn = runner.transformFunction(runner.timed('read', readBody), context);
+      return runner.timed('print', () => printer.print(fn));
+    });
+    return { ptx, dumps: runner.dumps, timings: runner.timings };
+  } catch (error) {
+    throw error instanceof Rejection ? locate(error, module.sources) : error;
+  }
+}

@@ -1,0 +1,82 @@
+/** Forms: the kinds of instruction that passes remove and introduce. A language is a set of forms. */
+import type { IrFunction } from '../ir/function.ts';
+import type { Instruction } from '../ir/instruction.ts';
+import { OP_COUNT, Op } from '../ir/operations.ts';
+import type { Target } from '../ir/ptx/target.ts';
+import { Trait } from '../ir/types.ts';
+
+export interface Form<O extends Op = Op> {
+  readonly name: string;
+  /** The opcodes that it can have. */
+  readonly ops: readonly O[];
+  /** If given, an operand's or a result's type has one of these traits. */
+  readonly traits?: Trait;
+  /** A further condition. */
+  test?(instruction: Instruction<O>, target: Target): boolean;
+}
+
+/** A bare opcode is the form of all its instructions. */
+export type FormLike<O extends Op = Op> = Form<O> | O;
+
+export const ALL_OPS: readonly Op[] = Array.from({ length: OP_COUNT }, (_, op) => op);
+
+export function defineForm<O extends Op>(form: Form<O>): Form<O> {
+  return form;
+}
+
+/** A language without this form has left SSA. */
+export const BLOCK_ARGUMENTS = defineForm({
+  name: 'BlockArguments',
+  ops: [Op.Jump],
+  test: (jump) => jump.operands.length > 0,
+});
+
+const opForms: Form[] = [];
+
+export function asForm(form: FormLike): Form {
+  if (typeof form !== 'number') return form;
+  opForms[form] ??= { name: Op[form], ops: [form] };
+  return opForms[form];
+}
+
+/** The traits of all the types that an instruction takes or gives. */
+export function traitsOf({ operands, results }: Instruction): Trait {
+  let traits = Trait.None;
+  for (let n = 0; n < operands.length; n++) traits |= operands[n].type.traits;
+  for (let n = 0; n < results.length; n++) traits |= results[n].type.traits;
+  return traits;
+}
+
+export function hasForm(instruction: Instruction, form: Form, target: Target): boolean {
+  return form.ops.includes(instruction.op) && meetsConditions(instruction, form, target);
+}
+
+/** `hasForm` for an instruction that is known to have one of the form's opcodes. */
+export function meetsConditions(instruction: Instruction, form: Form, target: Target): boolean {
+  if (form.traits !== undefined && (traitsOf(instruction) & form.traits) === 0) return false;
+  return form.test === undefined || form.test(instruction, target);
+}
+
+const PRESENT = 1 << 15;
+
+/** Which opcodes may occur in a function, and with which traits: enough to skip most passes. */
+export class Census {
+  private readonly traitsByOp = new Uint16Array(OP_COUNT);
+
+  static of(fn: IrFunction): Census {
+    const census = new Census();
+    for (const { instructions } of fn.blocks) {
+      for (let index = 0; index < instructions.length; index++) census.count(instructions[index]);
+    }
+    return census;
+  }
+
+  count(instruction: Instruction): void {
+    this.traitsByOp[instruction.op] |= PRESENT | traitsOf(instruction);
+  }
+
+  mayHold({ ops, traits = PRESENT as Trait }: Form): boolean {
+    for (let n = 0; n < ops.length; n++) if (this.traitsByOp[ops[n]] & traits) return true;
+    return false;
+  }
+}

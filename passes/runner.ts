@@ -1,0 +1,117 @@
+/** Runs a pipeline, and does what the options ask for between its passes. */
+import type { IrFunction } from '../ir/function.ts';
+import type { Module } from '../ir/module.ts';
+import { printFunction, printModule } from '../ir/print.ts';
+import { Rejection } from '../ir/source.ts';
+import { verifyFunction } from '../ir/verify.ts';
+import { BLOCK_ARGUMENTS, Census } from './forms.ts';
+import { findStray, type Language, languagesOf } from './languages.ts';
+import type { CompileOptions } from './options.ts';
+import type { Context, FunctionPass, ModulePass, Pass } from './pass.ts';
+
+export interface Dump {
+  readonly pass: string;
+  /** Undefined for a pass over the module. */
+  readonly functionName: string | undefined;
+  readonly changed: boolean;
+  readonly text: string;
+}
+
+/** A fault of the compiler or of a user's pass, not of the input. */
+export class InternalError extends Error {
+  override readonly name = 'InternalError';
+
+  constructor(pass: string, functionName: string, cause: unknown) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    super(`internal error in pass ${pass}, function ${functionName}: ${reason}`, { cause });
+  }
+}
+
+export class Runner {
+  readonly dumps: Dump[] = [];
+  /** Milliseconds by pass, if the options ask for them. */
+  readonly timings = new Map<string, number>();
+  private readonly modulePasses: readonly ModulePass[];
+  private readonly functionPasses: readonly FunctionPass[];
+  private readonly languages: readonly Language[];
+
+  constructor(
+    pipeline: readonly Pass[],
+    private readonly options: CompileOptions,
+  ) {
+    const level = options.optLevel ?? 2;
+    this.modulePasses = pipeline.filter((pass) => 'transformModule' in pass);
+    this.functionPasses = pipeline
+      .filter((pass) => 'transform' in pass)
+      .filter((pass) => pass.level <= level);
+    this.languages = options.verifyEach ? languagesOf(this.functionPasses) : [];
+  }
+
+  timed<Result>(name: string, action: () => Result): Result {
+    if (!this.options.timePasses) return action();
+    const start = performance.now();
+    const result = action();
+    this.timings.set(name, (this.timings.get(name) ?? 0) + performance.now() - start);
+    return result;
+  }
+
+  /** `onModule` sees each new module, whose sources may be needed to locate an error. */
+  transformModule(context: Context, onModule: (module: Module) => void): Context {
+    let current = context;
+    for (const { name, transformModule } of this.modulePasses) {
+      const module = this.timed(name, () => transformModule(current.module, current));
+      onModule(module);
+      if (this.dumpsAfter(name)) {
+        const changed = module !== current.module;
+        this.dumps.push({ pass: name, functionName: undefined, changed, text: printModule(module) });
+      }
+      current = { ...current, module };
+    }
+    return current;
+  }
+
+  transformFunction(input: IrFunction, context: Context): IrFunction {
+    let fn = input;
+    let census: Census | undefined;
+    for (let index = 0; index < this.functionPasses.length; index++) {
+      const pass = this.functionPasses[index];
+      const before = fn;
+      if (pass.triggers.length > 0) census ??= Census.of(fn);
+      if (!census || isTriggered(pass, census)) fn = this.apply(pass, fn, context);
+      if (fn !== before) census = undefined;
+      if (this.dumpsAfter(pass.name)) {
+        const functionName = fn.symbol.name;
+        this.dumps.push({ pass: pass.name, functionName, changed: fn !== before, text: printFunction(fn) });
+      }
+      if (this.options.verifyEach) verify(fn, pass, this.languages[index], context);
+    }
+    return fn;
+  }
+
+  private apply(pass: FunctionPass, fn: IrFunction, context: Context): IrFunction {
+    try {
+      return this.timed(pass.name, () => pass.transform(fn, context));
+    } catch (error) {
+      throw error instanceof Rejection ? error : new InternalError(pass.name, fn.symbol.name, error);
+    }
+  }
+
+  private dumpsAfter(name: string): boolean {
+    const { printAfter } = this.options;
+    return printAfter === 'all' || (printAfter?.includes(name) ?? false);
+  }
+}
+
+function isTriggered({ triggers }: FunctionPass, census: Census): boolean {
+  return triggers.length === 0 || triggers.some((form) => census.mayHold(form));
+}
+
+function verify(fn: IrFunction, pass: FunctionPass, language: Language, { target }: Context): void {
+  try {
+    const stray = findStray(fn, language, target);
+    if (stray) throw new Error(`it left ${stray}`);
+    if (!language.has(BLOCK_ARGUMENTS)) verifyFunction(fn, target.layout);
+  } catch (error) {
+    throw new InternalError(pass.name, fn.symbol.name, error);
+  }
+}

@@ -1,0 +1,1 @@
+export type CostModel = { readonly name: string };
