@@ -83,12 +83,37 @@ export interface Module {
   readonly sources: readonly Source[];
   readonly triple: string | undefined;
   readonly dataLayout: string | undefined;
-  /** By name, in the order of the file. Intrinsics are left out. */
+  /**
+   * By the name that the IR uses, in the order of the file. Intrinsics are left out. The keys stay as
+   * they are when a symbol gets its PTX name.
+   */
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
   /** The lines of `module asm`. */
   readonly assembly: readonly string[];
   /** The module flags that have integer values, such as `nvvm-reflect-ftz`. */
   readonly flags: ReadonlyMap<string, number>;
+}
+
+/** Whether no other module can see a symbol. */
+export function isLocal({ linkage }: GlobalSymbol): boolean {
+  return linkage === 'internal' || linkage === 'private';
+}
+
+export function isDefined(symbol: GlobalSymbol): boolean {
+  if (symbol.kind === 'alias') return true;
+  return (symbol.kind === 'function' ? symbol.readBody : symbol.initializer) !== undefined;
+}
+
+/** Whether a definition in another module, with another meaning, may take a symbol's place. */
+export function isInterposable({ linkage }: GlobalSymbol): boolean {
+  return linkage === 'weak' || linkage === 'linkonce' || linkage === 'common' || linkage === 'extern_weak';
+}
+
+/** The symbol that a body or an initialiser names. The reader has checked that there is one. */
+export function symbolNamed({ symbols }: Module, name: string): GlobalSymbol {
+  const symbol = symbols.get(name);
+  if (!symbol) throw new Error(`@${name} is not in the module`);
+  return symbol;
 }
 
 /** Whether a function flushes subnormal f32 values to zero, which selects `.ftz` instructions. */

@@ -87,3 +87,13 @@ export function definePass<O extends Op, State = Context>(pass: Rewrite<O, State
     },
   });
 }
+
+/** State that a pass keeps from one function to the next, and that ends with the compilation. */
+export function perCompilation<State>(create: (context: Context) => State): (context: Context) => State {
+  const states = new WeakMap<Context, State>();
+  return (context) => {
+    const state = states.get(context) ?? create(context);
+    states.set(context, state);
+    return state;
+  };
+}

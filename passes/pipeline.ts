@@ -1,5 +1,5 @@
 /** The pipeline: every pass, in order. */
-import { abiPasses } from './abi/stage.ts';
+import { abiPasses, argumentPasses } from './abi/stage.ts';
 import { atomicPasses } from './atomics/stage.ts';
 import { nvvmPasses } from './intrinsics/stage.ts';
 import { legalizePasses } from './legalize/stage.ts';
@@ -12,6 +12,7 @@ export const PIPELINE: readonly Pass[] = [
   ...modulePasses,
   ...nvvmPasses,
   lowerGetElementPtr,
+  ...argumentPasses,
   ...memoryPasses,
   ...abiPasses,
   ...atomicPasses,

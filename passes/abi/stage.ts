@@ -1,3 +1,19 @@
 import type { Pass } from '../pass.ts';
+import { copyKernelByval } from './copy-kernel-byval.ts';
+import { loadByvalArguments } from './load-byval-arguments.ts';
+import { lowerAllocas } from './lower-allocas.ts';
+import { lowerCalls } from './lower-calls.ts';
+import { lowerInlineAsm } from './lower-inline-asm.ts';
+import { lowerParameters } from './lower-parameters.ts';
+import { lowerReturns } from './lower-returns.ts';
 
-export const abiPasses: readonly Pass[] = [];
+/** These make stack slots and copies, so they come before the memory stage. */
+export const argumentPasses: readonly Pass[] = [loadByvalArguments, copyKernelByval];
+
+export const abiPasses: readonly Pass[] = [
+  lowerParameters,
+  lowerReturns,
+  lowerCalls,
+  lowerAllocas,
+  lowerInlineAsm,
+];

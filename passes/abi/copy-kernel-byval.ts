@@ -1,0 +1,42 @@
+import type { Parameter } from '../../ir/module.ts';
+import { Op } from '../../ir/operations.ts';
+import { parameterCarriers } from '../../ir/ptx/parameters.ts';
+import { needs, offers, type Target } from '../../ir/ptx/target.ts';
+import { I32 } from '../../ir/types.ts';
+import { scalar } from '../../ir/values.ts';
+import { defineFunctionPass } from '../pass.ts';
+import { copyBytes, define, withPrologue } from './entry.ts';
+import { findUsages, Usage } from './pointer-uses.ts';
+
+/** A `grid_constant` parameter is never written, so `cvta.param` may give its address away. */
+function mayEscapeInPlace({ gridConstant }: Parameter, target: Target): boolean {
+  return Boolean(gridConstant) && offers(target, needs(70, 77));
+}
+
+/** A kernel's parameters are read-only, and all its threads share them. */
+export const copyKernelByval = defineFunctionPass({
+  name: 'copy-kernel-byval',
+  summary: "copies a kernel's by-value parameter to the stack if it is written or escapes",
+  transform(fn, { module, target }) {
+    const { isKernel, signature } = fn.symbol;
+    if (!isKernel || !signature.parameters.some(({ byValue }) => byValue)) return fn;
+    const usages = findUsages(fn);
+    const copied = signature.parameters.map((parameter, index) =>
+      usages[index] === Usage.Any && !mayEscapeInPlace(parameter, target) ? parameter.byValue : undefined,
+    );
+    if (!copied.some(Boolean)) return fn;
+    const carriers = parameterCarriers(fn.symbol, module, target.layout);
+    return withPrologue(fn, target, (build, parameters) =>
+      parameters.map((parameter, index) => {
+        const type = copied[index];
+        if (!type) return parameter;
+        const original = build.variable(parameter.type);
+        const { alignment } = carriers[index];
+        const wanted = Math.max(alignment, signature.parameters[index].alignment ?? 1);
+        define(build, parameter, Op.Alloca, [scalar(I32, 1)], { element: type, alignment: wanted });
+        copyBytes(build, parameter, original, type, alignment);
+        return original;
+      }),
+    );
+  },
+});

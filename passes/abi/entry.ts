@@ -1,0 +1,44 @@
+/** Building blocks for the prologues of functions. */
+import { Builder } from '../../ir/builder.ts';
+import { type IrFunction, makeBlock } from '../../ir/function.ts';
+import { type DetailOf, makeInstruction } from '../../ir/instruction.ts';
+import { Flag, Op } from '../../ir/operations.ts';
+import type { Target } from '../../ir/ptx/target.ts';
+import { I64, type Type } from '../../ir/types.ts';
+import { FALSE, scalar, type Value, type Variable } from '../../ir/values.ts';
+
+/** Opens the function with what `prologue` builds. It returns the entry's parameters from now on. */
+export function withPrologue(
+  fn: IrFunction,
+  target: Target,
+  prologue: (build: Builder, parameters: readonly Variable[]) => readonly Variable[],
+): IrFunction {
+  const [entry] = fn.blocks;
+  const build = new Builder(fn, target);
+  build.at = fn.symbol.at;
+  build.enter(entry);
+  const parameters = prologue(build, entry.parameters);
+  build.close(entry.successors);
+  const instructions = build.blocks[0].instructions.concat(entry.instructions);
+  const opened = makeBlock({ ...entry, parameters }, instructions, entry.successors);
+  return { ...build.finish(), blocks: fn.blocks.with(0, opened) };
+}
+
+/** An instruction whose result is a variable that exists already, so that its uses need not change. */
+export function define<O extends Op>(
+  build: Builder,
+  result: Variable,
+  op: O,
+  operands: readonly Value[],
+  detail: DetailOf<O>,
+  flags = Flag.None,
+): void {
+  build.append(makeInstruction(op, [result], operands, flags, detail, build.at));
+}
+
+/** Copies a value of `type`, with its padding, between addresses that have this alignment. */
+export function copyBytes(build: Builder, to: Value, from: Value, type: Type, alignment: number): void {
+  const size = scalar(I64, build.layout.sizeOf(type));
+  const name = `llvm.memcpy.p${to.type.space}.p${from.type.space}.i64`;
+  build.emit(Op.Intrinsic, [], [to, from, size, FALSE], { name, alignments: [alignment, alignment, 0, 0] });
+}

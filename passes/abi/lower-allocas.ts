@@ -1,0 +1,79 @@
+import type { Builder } from '../../ir/builder.ts';
+import { positionsById } from '../../ir/control-flow.ts';
+import type { IrFunction } from '../../ir/function.ts';
+import type { Instruction } from '../../ir/instruction.ts';
+import { Op } from '../../ir/operations.ts';
+import { Effect, opcode } from '../../ir/ptx/opcode.ts';
+import { needs } from '../../ir/ptx/target.ts';
+import { I32, POINTER, pointerType, Space } from '../../ir/types.ts';
+import { isScalar, NO_VALUES, scalar, type Value } from '../../ir/values.ts';
+import { defineFunctionPass, type FunctionPass } from '../pass.ts';
+import { rewriteInstructions, selectorFor } from '../rewrite.ts';
+
+export const DYNAMIC_STACK = { effects: Effect.Any, requirement: needs(52, 73) };
+const MAX_SLOT_BYTES = 2 ** 31 - 1;
+
+interface Frame {
+  /** The allocas that run at most once in a call, and whose size is known. */
+  readonly statics: ReadonlySet<Value>;
+  readonly declarations: string[];
+}
+
+/** A block can run twice only if a back edge jumps from it or beyond to it or before. */
+export function findStaticAllocas({ blocks, blockCount }: IrFunction): Set<Value> {
+  const positions = positionsById(blocks, blockCount);
+  const statics = new Set<Value>();
+  let earliestTarget = blocks.length;
+  for (let position = blocks.length - 1; position >= 0; position--) {
+    const { successors, instructions } = blocks[position];
+    for (let n = 0; n < successors.length; n++)
+      earliestTarget = Math.min(earliestTarget, positions[successors[n]]);
+    for (let index = 0; earliestTarget > position && index < instructions.length; index++) {
+      const { op, operands, results } = instructions[index];
+      if (op === Op.Alloca && isScalar(operands[0])) statics.add(results[0]);
+    }
+  }
+  return statics;
+}
+
+function allocate(
+  { operands, results, detail }: Instruction<Op.Alloca>,
+  build: Builder,
+  frame: Frame,
+): Value {
+  const [count] = operands;
+  const { alignment } = detail;
+  const stride = build.layout.sizeOf(detail.element);
+  if (!isScalar(count) || !frame.statics.has(results[0])) {
+    const size = build.mul(build.resize(count, build.layout.offsetType(Space.Local)), stride);
+    const row = opcode('alloca.u<#p5> <=p5>, <p5>, <i32!>', DYNAMIC_STACK);
+    return build.machine(row, [size, scalar(I32, alignment)])[0];
+  }
+  const size = Math.max(1, stride * Number(count.content));
+  if (size > MAX_SLOT_BYTES) build.reject('a stack slot must be smaller than 2 GiB');
+  const name = `$stack${frame.declarations.length}`;
+  frame.declarations.push(`.local .align ${alignment} .b8 ${name}[${size}];`);
+  return build.value(Op.AddressOf, pointerType(Space.Local), NO_VALUES, {
+    name,
+    alignment,
+    addressable: true,
+  });
+}
+
+function rewrite(alloca: Instruction<Op.Alloca>, build: Builder, frame: Frame): Value {
+  const address = allocate(alloca, build, frame);
+  if (alloca.type === address.type) return address;
+  return build.cast(Op.AddrSpaceCast, build.cast(Op.AddrSpaceCast, address, POINTER), alloca.type);
+}
+
+/** Each slot is an array of its own, so that ptxas can move one to registers though another escapes. */
+export const lowerAllocas: FunctionPass = defineFunctionPass({
+  name: 'lower-allocas',
+  summary: 'declares stack slots in local memory, or allocates them where their size varies',
+  removes: [Op.Alloca],
+  transform(fn, { target }) {
+    const frame = { statics: findStaticAllocas(fn), declarations: [...fn.declarations] };
+    const lowered = rewriteInstructions(fn, target, selectorFor(lowerAllocas.removes), rewrite, frame);
+    return lowered === fn ? fn : { ...lowered, declarations: frame.declarations };
+  },
+});

@@ -1,0 +1,43 @@
+import type { Builder } from '../../ir/builder.ts';
+import { Flag, Op } from '../../ir/operations.ts';
+import { parameterCarriers, parameterName } from '../../ir/ptx/parameters.ts';
+import { POINTER } from '../../ir/types.ts';
+import { NO_VALUES, type Value, type Variable } from '../../ir/values.ts';
+import { defineFunctionPass } from '../pass.ts';
+import { define, withPrologue } from './entry.ts';
+import { findUsages, Usage } from './pointer-uses.ts';
+import { carrierAddress, localAddress, receive, receiveNothing } from './transfer.ts';
+
+function pointAt(build: Builder, parameter: Variable, address: Value): void {
+  if (parameter.type === address.type) define(build, parameter, Op.BitCast, [address], undefined);
+  else {
+    const from = parameter.type === POINTER ? address : build.cast(Op.AddrSpaceCast, address, POINTER);
+    define(build, parameter, Op.AddrSpaceCast, [from], undefined);
+  }
+}
+
+/** A `byval` pointer becomes a cast of its parameter's address, which inference then sees through. */
+export const lowerParameters = defineFunctionPass({
+  name: 'lower-parameters',
+  summary: "loads a function's parameters from the parameter space",
+  transform(fn, { module, target }) {
+    if (fn.blocks[0].parameters.length === 0) return fn;
+    const { name, isKernel, signature } = fn.symbol;
+    const carriers = parameterCarriers(fn.symbol, module, target.layout);
+    const usages = !isKernel && signature.parameters.some(({ byValue }) => byValue) ? findUsages(fn) : [];
+    return withPrologue(fn, target, (build, parameters) => {
+      parameters.forEach((parameter, index) => {
+        const [carrier, carrierName] = [carriers[index], parameterName(name, index)];
+        if (carrier.size === 0) receiveNothing(build, parameter);
+        else if (usages[index] > Usage.FixedReads)
+          pointAt(build, parameter, localAddress(build, carrierName));
+        else {
+          const address = carrierAddress(build, carrierName, carrier, isKernel);
+          if (signature.parameters[index].byValue) pointAt(build, parameter, address);
+          else receive(build, parameter, address, carrier.alignment, Flag.Invariant);
+        }
+      });
+      return NO_VALUES;
+    });
+  },
+});
