@@ -1,0 +1,173 @@
+/** Atomic accesses and fences. PTX ISA, "Memory Consistency Model" and the entries for atom and fence. */
+import type { Synchronization } from '../../instruction.ts';
+import type { AtomicOperation, Scope } from '../../operations.ts';
+import { BF16, F16, F32, F64, Space, type Type, TypeKind } from '../../types.ts';
+import { Effect, holeOfType, type Opcode, opcode, uniqueOpcode } from '../opcode.ts';
+import { ANY_TARGET, needs, offers, type Requirement, type Target } from '../target.ts';
+
+/** From here on an access can carry its ordering, and `fence` replaces `membar`. */
+export const MEMORY_MODEL = needs(70, 60);
+const SCOPED_ATOM = needs(60, 50);
+const CLUSTERS = needs(90, 78);
+const ONE_WAY_FENCES = needs(90, 86);
+const VECTOR_ATOM = needs(90, 81);
+
+/** No other access is moved across an atomic one, and none is merged or dropped. */
+const ORDERED = Effect.Reads | Effect.Writes | Effect.Volatile;
+
+/** The spaces that have atomic instructions, and how those name them. */
+export const ATOMIC_SPACES: Readonly<Partial<Record<Space, string>>> = {
+  [Space.Generic]: '',
+  [Space.Global]: '.global',
+  [Space.Shared]: '.shared',
+  [Space.SharedCluster]: '.shared::cluster',
+};
+
+/** Where and how an access is made. Its ordering is never `seq_cst`, which no access can carry. */
+export interface AtomicSite extends Synchronization {
+  readonly space: Space;
+  readonly target: Target;
+}
+
+/** The end of an `atom`, such as `add.u32`, with the holes of its result and of its operands. */
+export interface AtomForm {
+  readonly name: string;
+  readonly result: string;
+  readonly operands: string;
+  readonly requirement: Requirement;
+}
+
+function scopeName(scope: Scope, target: Target): string {
+  if (scope === 'system') return 'sys';
+  if (scope === 'device') return 'gpu';
+  // Without clusters, each block is a cluster of its own.
+  return scope === 'cluster' && offers(target, CLUSTERS) ? 'cluster' : 'cta';
+}
+
+function row(site: AtomicSite, syntax: string, needed: Requirement, range?: Opcode['range']): Opcode {
+  const { sm, ptx } = site.space === Space.SharedCluster ? CLUSTERS : ANY_TARGET;
+  const requirement = needs(Math.max(sm, needed.sm), Math.max(ptx, needed.ptx));
+  return opcode(syntax, { effects: ORDERED, requirement, range });
+}
+
+/** The qualifiers of an access. `older` stands for its ordering and scope before the memory model. */
+function qualifiers({ ordering, scope, space, target }: AtomicSite, older: string): string {
+  const semantics = offers(target, MEMORY_MODEL) ? `.${ordering}.${scopeName(scope, target)}` : older;
+  return semantics + ATOMIC_SPACES[space];
+}
+
+function needsForWidth(bits: number, scope: Scope, firstWideSm: number): Requirement {
+  return bits > 64 ? needs(firstWideSm, scope === 'system' ? 84 : 83) : ANY_TARGET;
+}
+
+/** A byte is loaded into a 16-bit register, with zeros above it. */
+export function atomicLoadRow(site: AtomicSite, bits: number): Opcode {
+  const result = bits === 8 ? 'u8 <=i16>' : `b${bits} <=i${bits}>`;
+  const syntax = `ld${qualifiers(site, '.volatile')}.${result}, <@p${site.space}>`;
+  return row(site, syntax, needsForWidth(bits, site.scope, 70), bits === 8 ? [0, 255] : undefined);
+}
+
+function bitsHole(bits: number): string {
+  return bits > 64 ? '<i128>' : `<i${Math.max(bits, 16)}?>`;
+}
+
+export function atomicStoreRow(site: AtomicSite, bits: number): Opcode {
+  const syntax = `st${qualifiers(site, '.volatile')}.b${bits} <@p${site.space}>, ${bitsHole(bits)}`;
+  return row(site, syntax, needsForWidth(bits, site.scope, 70));
+}
+
+export function atomRow(site: AtomicSite, { name, result, operands, requirement }: AtomForm): Opcode {
+  const scope = offers(site.target, SCOPED_ATOM) ? `.${scopeName(site.scope, site.target)}` : '';
+  return row(
+    site,
+    `atom${qualifiers(site, scope)}.${name} ${result}, <@p${site.space}>, ${operands}`,
+    requirement,
+  );
+}
+
+function integerForm(name: string, bits: number, requirement: Requirement, count = 1): AtomForm {
+  const operands = new Array(count).fill(bitsHole(bits)).join(', ');
+  return { name: name + bits, result: `<=i${bits}>`, operands, requirement };
+}
+
+export function compareExchangeForm(bits: number, scope: Scope): AtomForm {
+  return integerForm('cas.b', bits, needsForWidth(bits, scope, 90), 2);
+}
+
+// biome-ignore format: a table
+/** The integer operations of `atom`, each with the first sm that has it on 64 bits, if any does. */
+const INTEGER_OPERATIONS: Readonly<Partial<Record<AtomicOperation, readonly [string, number?]>>> = {
+  add: ['add.u', 20],
+  and: ['and.b', 32], or: ['or.b', 32], xor: ['xor.b', 32],
+  min: ['min.s', 32], max: ['max.s', 32], umin: ['min.u', 32], umax: ['max.u', 32],
+  uinc_wrap: ['inc.u'], udec_wrap: ['dec.u'],
+};
+
+function integerUpdateForm(operation: AtomicOperation, bits: number): AtomForm | undefined {
+  const [name, firstWideSm] = INTEGER_OPERATIONS[operation] ?? [];
+  if (name && bits === 32) return integerForm(name, bits, ANY_TARGET);
+  return name && bits === 64 && firstWideSm ? integerForm(name, bits, needs(firstWideSm)) : undefined;
+}
+
+/** What adding one register needs, by the type of its hole. */
+const FLOAT_ADDITIONS: Readonly<Record<string, Requirement>> = {
+  f32: ANY_TARGET,
+  f64: needs(60, 50),
+  f16x2: needs(60, 62),
+  f16: needs(70, 63),
+  bf16: needs(90, 78),
+  bf16x2: needs(90, 78),
+};
+
+function floatAdditionForm(type: Type, space: Space): AtomForm | undefined {
+  const { element, length } = type;
+  const isHalf = element === F16 || element === BF16;
+  const hole = holeOfType(element) + (isHalf && length > 1 ? 'x2' : '');
+  const registers = isHalf && length > 1 ? length / 2 : length;
+  const operation = isHalf ? 'add.noftz' : 'add';
+  if (registers === 1 && hole in FLOAT_ADDITIONS && (length > 1 || type.kind !== TypeKind.Vector)) {
+    const operands = element === F32 || element === F64 ? `<${hole}?>` : `<${hole}>`;
+    return {
+      name: `${operation}.${hole}`,
+      result: `<=${hole}>`,
+      operands,
+      requirement: FLOAT_ADDITIONS[hole],
+    };
+  }
+  if (space !== Space.Global || element === F64 || (registers !== 2 && registers !== 4)) return undefined;
+  const [name, holes] = [`${operation}.v${registers}.${hole}`, `${hole}*${registers}`];
+  return { name, result: `{<=${holes}>}`, operands: `{<${holes}>}`, requirement: VECTOR_ATOM };
+}
+
+/** The `atom` that does a read-modify-write by itself, if the target has one. */
+export function updateForm(site: AtomicSite, operation: AtomicOperation, type: Type): AtomForm | undefined {
+  const bits = site.target.layout.bitsOf(type);
+  // A loop would need all that a wide exchange does, so the exchange is taken even on too old a target.
+  if (operation === 'xchg') {
+    return bits < 32 ? undefined : integerForm('exch.b', bits, needsForWidth(bits, site.scope, 90));
+  }
+  const form =
+    operation === 'fadd' ? floatAdditionForm(type, site.space) : integerUpdateForm(operation, bits);
+  return form && offers(site.target, form.requirement) ? form : undefined;
+}
+
+const MEMBAR_LEVELS: Readonly<Record<string, string>> = { cta: 'cta', gpu: 'gl', sys: 'sys' };
+
+export function fenceRow({ ordering, scope }: Synchronization, target: Target): Opcode {
+  // A thread sees its own accesses in order. The row only keeps the compiler from moving them.
+  if (scope === 'singlethread') {
+    return uniqueOpcode({ name: 'compiler-barrier', leading: '// compiler barrier', effects: ORDERED });
+  }
+  const level = scopeName(scope, target);
+  if (!offers(target, MEMORY_MODEL)) return opcode(`membar.${MEMBAR_LEVELS[level]}`, { effects: ORDERED });
+  const semantics = ordering === 'seq_cst' ? 'sc' : offers(target, ONE_WAY_FENCES) ? ordering : 'acq_rel';
+  const requirement = semantics === 'acquire' || semantics === 'release' ? ONE_WAY_FENCES : MEMORY_MODEL;
+  return opcode(`fence.${semantics}.${level}`, {
+    effects: ORDERED,
+    requirement: level === 'cluster' && requirement === MEMORY_MODEL ? CLUSTERS : requirement,
+  });
+}
+
+export function isLocalRow(): Opcode {
+  return opcode('isspacep.local <=i1>, <p0>');
+}
