@@ -1,0 +1,18 @@
+import { Op } from '../../ir/operations.ts';
+import { NO_VALUES } from '../../ir/values.ts';
+import { defineForm } from '../forms.ts';
+import { definePass } from '../pass.ts';
+
+export const LIFETIME_MARKER = defineForm({
+  name: 'LifetimeMarker',
+  ops: [Op.Intrinsic],
+  test: ({ detail }) => detail.name.startsWith('llvm.lifetime.'),
+});
+
+/** Each stack slot lives as long as its function, which is always a valid reading of the markers. */
+export const dropLifetimeMarkers = definePass({
+  name: 'drop-lifetime-markers',
+  summary: 'drops llvm.lifetime.start and llvm.lifetime.end',
+  removes: [LIFETIME_MARKER],
+  rewrite: () => NO_VALUES,
+});
