@@ -1,0 +1,121 @@
+/** The storage of an e-graph: one typed array for each field of its nodes, classes and child slots. */
+
+export const NONE = -1;
+
+export enum NodeState {
+  Active,
+  Subsumed,
+  /** Became congruent to another node, which stands for both. */
+  Duplicate,
+}
+
+function resized(array: Int32Array, length: number): Int32Array {
+  const larger = new Int32Array(length);
+  larger.set(array);
+  return larger;
+}
+
+const EMPTY: Int32Array = new Int32Array(0);
+
+export class NodeStore {
+  count = 0;
+
+  // By node. The children of node n fill the slots from starts[n] to starts[n + 1].
+  operators = EMPTY;
+  payloads = EMPTY;
+  starts = EMPTY;
+  states = EMPTY;
+  /** A leaf's level, and 0 for any other node. */
+  ownLevels = EMPTY;
+  isStale = EMPTY;
+  /** The union-find forest. */
+  leaders = EMPTY;
+  /** The next node of the same class, in a ring. */
+  siblings = EMPTY;
+
+  // By class.
+  levels = EMPTY;
+  operatorBits = EMPTY;
+  /** The two ends of the list of slots that hold the class. */
+  firstUses = EMPTY;
+  lastUses = EMPTY;
+
+  // By slot.
+  children = EMPTY;
+  owners = EMPTY;
+  nextUses = EMPTY;
+
+  constructor(capacity: number) {
+    this.reserveNodes(capacity + 2);
+    this.reserveSlots(2 * capacity);
+  }
+
+  arityOf(node: number): number {
+    return this.starts[node + 1] - this.starts[node];
+  }
+
+  /** Writes a node past the last one. The caller fills in its children, and may then `commit` it. */
+  draft(operator: number, payload: number, arity: number): number {
+    const node = this.count;
+    if (node + 2 > this.operators.length) this.reserveNodes(2 * node + 2);
+    const end = this.starts[node] + arity;
+    if (end > this.children.length) this.reserveSlots(2 * end);
+    this.operators[node] = operator;
+    this.payloads[node] = payload;
+    this.starts[node + 1] = end;
+    return node;
+  }
+
+  /** Keeps the drafted node, in a class of its own. */
+  commit(level: number, operatorBit: number): void {
+    const node = this.count++;
+    this.leaders[node] = node;
+    this.siblings[node] = node;
+    this.levels[node] = level;
+    this.operatorBits[node] = operatorBit;
+    this.firstUses[node] = NONE;
+    for (let slot = this.starts[node]; slot < this.starts[node + 1]; slot++) {
+      this.owners[slot] = node;
+      this.nextUses[slot] = NONE;
+      this.appendUses(this.children[slot], slot, slot);
+    }
+  }
+
+  /** Gives the follower's nodes and uses to the leader. */
+  join(leader: number, follower: number): void {
+    const { siblings } = this;
+    const next = siblings[leader];
+    siblings[leader] = siblings[follower];
+    siblings[follower] = next;
+    this.operatorBits[leader] |= this.operatorBits[follower];
+    if (this.firstUses[follower] !== NONE)
+      this.appendUses(leader, this.firstUses[follower], this.lastUses[follower]);
+  }
+
+  private appendUses(eclass: number, first: number, last: number): void {
+    if (this.firstUses[eclass] === NONE) this.firstUses[eclass] = first;
+    else this.nextUses[this.lastUses[eclass]] = first;
+    this.lastUses[eclass] = last;
+  }
+
+  private reserveNodes(length: number): void {
+    this.operators = resized(this.operators, length);
+    this.payloads = resized(this.payloads, length);
+    this.starts = resized(this.starts, length);
+    this.states = resized(this.states, length);
+    this.ownLevels = resized(this.ownLevels, length);
+    this.isStale = resized(this.isStale, length);
+    this.leaders = resized(this.leaders, length);
+    this.siblings = resized(this.siblings, length);
+    this.levels = resized(this.levels, length);
+    this.operatorBits = resized(this.operatorBits, length);
+    this.firstUses = resized(this.firstUses, length);
+    this.lastUses = resized(this.lastUses, length);
+  }
+
+  private reserveSlots(length: number): void {
+    this.children = resized(this.children, length);
+    this.owners = resized(this.owners, length);
+    this.nextUses = resized(this.nextUses, length);
+  }
+}

@@ -1,0 +1,131 @@
+/** Applies rewrites to an e-graph, within a budget of steps. */
+import type { ClassId, EGraph, Language, NodeId } from './graph.ts';
+import { type Bindings, Matcher, type Pattern } from './matcher.ts';
+
+export interface Rewrite<Data> {
+  readonly name: string;
+  /** Its root has an operator. */
+  readonly pattern: Pattern<Data>;
+  readonly guard?: (graph: EGraph<Data>, bindings: Bindings) => boolean;
+  /** Adds the term that equals the match. */
+  readonly build: (graph: EGraph<Data>, bindings: Bindings) => ClassId;
+  /** Whether that term is always the better one, so that the matched node can be hidden. */
+  readonly subsumes?: boolean;
+}
+
+interface CompiledRewrite<Data> {
+  readonly rewrite: Rewrite<Data>;
+  readonly matcher: Matcher<Data>;
+}
+
+/** Rewrites by the operator at their root. Each operator's are made and compiled on first use. */
+export class RuleSet<Data> {
+  private readonly compiled: (readonly CompiledRewrite<Data>[] | undefined)[] = [];
+
+  constructor(
+    private readonly language: Language,
+    private readonly rewritesFor: (operator: number) => readonly Rewrite<Data>[],
+  ) {}
+
+  static of<Data>(language: Language, rewrites: readonly Rewrite<Data>[]): RuleSet<Data> {
+    return new RuleSet(language, (operator) =>
+      rewrites.filter(({ pattern }) => pattern.operator === operator),
+    );
+  }
+
+  rootedAt(operator: number): readonly CompiledRewrite<Data>[] {
+    while (this.compiled.length <= operator) this.compiled.push(undefined);
+    return this.compiled[operator] ?? this.compile(operator);
+  }
+
+  private compile(operator: number): readonly CompiledRewrite<Data>[] {
+    const compiled = this.rewritesFor(operator).map((rewrite) => ({
+      rewrite,
+      matcher: new Matcher(rewrite.pattern, this.language),
+    }));
+    this.compiled[operator] = compiled;
+    return compiled;
+  }
+}
+
+export type StopReason = 'saturated' | 'out of fuel' | 'iteration limit';
+
+export interface Report {
+  readonly iterations: number;
+  readonly stopReason: StopReason;
+}
+
+export class Runner<Data> {
+  /** How many applications have merged two classes. */
+  private merges = 0;
+
+  constructor(
+    private readonly graph: EGraph<Data>,
+    private readonly rules: RuleSet<Data>,
+    /** How many more times a rewrite may be applied. The graph is valid wherever this runs out. */
+    public fuel = Number.POSITIVE_INFINITY,
+  ) {}
+
+  /** Matches the new and changed nodes, until there are none. Cheap, but it can miss a deep match. */
+  settle(): void {
+    const { graph } = this;
+    const { changed } = graph;
+    graph.rebuild();
+    for (let next = 0; next < changed.length && this.fuel > 0; next++) {
+      this.rewriteNode(changed[next]);
+      graph.rebuild();
+    }
+    while (changed.length > 0) changed.pop();
+  }
+
+  /** Matches every node, over and over, until nothing is learned. */
+  saturate(iterationLimit = 30): Report {
+    const { graph } = this;
+    graph.rebuild();
+    for (let iterations = 1; ; iterations++) {
+      const { merges } = this;
+      const { count } = graph.nodes;
+      for (let node = 0; node < count && this.fuel > 0; node++) {
+        this.rewriteNode(node);
+        graph.rebuild();
+      }
+      graph.changed.length = 0;
+      if (this.fuel <= 0) return { iterations, stopReason: 'out of fuel' };
+      if (this.merges === merges) return { iterations, stopReason: 'saturated' };
+      if (iterations >= iterationLimit) return { iterations, stopReason: 'iteration limit' };
+    }
+  }
+
+  private rewriteNode(node: NodeId): void {
+    const { graph } = this;
+    const { nodes } = graph;
+    const candidates = this.rules.rootedAt(nodes.operators[node]);
+    if (candidates.length === 0 || !graph.isVisible(node)) return;
+    const arity = nodes.arityOf(node);
+    const first = arity > 0 ? nodes.operatorBits[graph.child(node, 0)] : -1;
+    const second = arity > 1 ? nodes.operatorBits[graph.child(node, 1)] : -1;
+    for (let n = 0; n < candidates.length; n++) {
+      const { rewrite, matcher } = candidates[n];
+      const { firstBits, secondBits } = matcher;
+      const mayMatch =
+        (first & firstBits && second & secondBits) ||
+        (matcher.commutes && first & secondBits && second & firstBits);
+      const matches = mayMatch ? matcher.match(graph, node) : undefined;
+      if (matches !== undefined && !this.apply(rewrite, node, matches)) return;
+    }
+  }
+
+  /** Tells whether the node is still visible. */
+  private apply(rewrite: Rewrite<Data>, node: NodeId, matches: readonly Bindings[]): boolean {
+    const { graph } = this;
+    for (let n = 0; n < matches.length && this.fuel > 0; n++) {
+      if (rewrite.guard !== undefined && !rewrite.guard(graph, matches[n])) continue;
+      this.fuel--;
+      if (!graph.merge(node, rewrite.build(graph, matches[n]))) continue;
+      this.merges++;
+      if (rewrite.subsumes) graph.subsume(node);
+      if (!graph.isVisible(node)) return false;
+    }
+    return true;
+  }
+}
