@@ -43,6 +43,8 @@ export class Builder {
   /** The finished blocks. */
   readonly blocks: Block[] = [];
   isOpen = false;
+  /** Where the block that is being rewritten goes on to. */
+  successors: readonly BlockId[] = [];
   /** The open block, and what it holds so far. */
   private label: Label;
   private instructions: Instruction[] = [];
@@ -101,6 +103,11 @@ export class Builder {
     const result = this.variable(type);
     this.instructions.push(makeInstruction(op, [result], operands, flags, detail, this.at));
     return result;
+  }
+
+  /** A new instruction for an old variable, whose users can then stay as they are. */
+  define(result: Variable, op: PlainOp, operands: readonly Value[]): readonly Variable[] {
+    return this.append(makeInstruction(op, [result], operands, Flag.None, undefined, this.at));
   }
 
   /** A changed copy of an instruction, which defines the same variables. */

@@ -1,5 +1,7 @@
 /** The options of `compile`. */
+import type { Extractor } from '../egraph/index.ts';
 import type { CostModel } from './select/cost-models.ts';
+import type { Rule } from './select/rule.ts';
 
 export interface LinkedModule {
   /** LLVM text or bitcode. */
@@ -30,7 +32,12 @@ export interface CompileOptions {
   readonly relaxedAtomics?: boolean;
   /** Modules, such as libdevice, from which the definitions that are needed are taken. */
   readonly link?: readonly LinkedModule[];
+  /** What instruction selection minimises: `machineCost` by default. */
   readonly costModel?: CostModel;
+  /** The rules of instruction selection: `RULES` by default. */
+  readonly rules?: readonly Rule[];
+  /** Picks the instructions from the e-graph: `extractDag` by default. */
+  readonly extractor?: Extractor;
   /** Verifies the IR, and its declared language, after every pass. */
   readonly verifyEach?: boolean;
   /** The passes after which the IR is dumped. */

@@ -96,6 +96,7 @@ class Walk<O extends Op, State> {
     const blocksBefore = build.blocks.length;
     const copied = instructions.slice(0, index);
     build.enter(block, copied);
+    build.successors = block.successors;
     let isSame = true;
     for (; index < instructions.length; index++) {
       instruction = substitution.apply(instructions[index]);

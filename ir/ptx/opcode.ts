@@ -60,6 +60,8 @@ export interface Hole {
 }
 
 export interface Opcode {
+  /** Numbers the rows of the table. A `uniqueOpcode` has -1. */
+  readonly id: number;
   /** The mnemonic, such as `shfl.sync.up.b32`. */
   readonly name: string;
   readonly results: readonly Type[];
@@ -68,6 +70,8 @@ export interface Opcode {
   readonly requirement: Requirement;
   /** What the one integer result lies within, where that is known. */
   readonly range: Bounds | undefined;
+  /** Whether it may be several instructions, and so write a result before it has read every operand. */
+  readonly isSequence: boolean;
   /** The text before the first hole. The last piece of text has the closing semicolon. */
   readonly leading: string;
   readonly holes: readonly Hole[];
@@ -134,19 +138,26 @@ function parseRow(syntax: string, properties: Properties): Opcode {
       holes.push({ kind, index, following: left > 1 ? ', ' : following });
     }
   }
-  const { effects = Effect.None, requirement = ANY_TARGET, range } = properties;
+  const { effects = Effect.None } = properties;
   const name = properties.name ?? syntax.split(' ', 1)[0].replace(/<#\w+>/, '');
-  return {
+  const leading = text.split('<', 1)[0];
+  return makeOpcode(rows.size, syntax.includes(';'), {
+    ...properties,
+    effects,
     name,
     results,
     slots,
-    effects,
-    requirement,
-    range,
-    leading: text.split('<', 1)[0],
+    leading,
     holes,
-    symbols: [],
-  };
+  });
+}
+
+type Given = Partial<Opcode> & Pick<Opcode, 'name' | 'leading'>;
+
+function makeOpcode(id: number, isSequence: boolean, given: Given): Opcode {
+  const { name, results = [], slots = [], effects = Effect.Any, requirement = ANY_TARGET } = given;
+  const { range, leading, holes = [], symbols = [] } = given;
+  return { id, name, results, slots, effects, requirement, range, isSequence, leading, holes, symbols };
 }
 
 const rows = new Map<string, Opcode>();
@@ -162,8 +173,6 @@ export function opcode(syntax: string, properties: Properties = {}): Opcode {
 }
 
 /** A row for one use, such as inline asm or a call, from text that is never parsed. It stays in place. */
-export function uniqueOpcode(given: Partial<Opcode> & Pick<Opcode, 'name' | 'leading'>): Opcode {
-  const { name, results = [], slots = [], effects = Effect.Any, requirement = ANY_TARGET } = given;
-  const { range, leading, holes = [], symbols = [] } = given;
-  return { name, results, slots, effects, requirement, range, leading, holes, symbols };
+export function uniqueOpcode(given: Given): Opcode {
+  return makeOpcode(-1, true, given);
 }

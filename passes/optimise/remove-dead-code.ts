@@ -1,0 +1,100 @@
+import { positionsById } from '../../ir/control-flow.ts';
+import { type Block, type IrFunction, makeBlock, terminatorOf } from '../../ir/function.ts';
+import { type Instruction, isRemovable, withOperands } from '../../ir/instruction.ts';
+import { Op } from '../../ir/operations.ts';
+import type { Value } from '../../ir/values.ts';
+import { defineFunctionPass } from '../pass.ts';
+
+/**
+ * Walks backward, so that a use is met before its definition. Only the arguments of back edges come to
+ * life after their definitions were passed, and those are followed with a worklist.
+ */
+class LiveValues {
+  readonly isLive: Uint8Array;
+  /** For each variable that was passed while dead, the values that it would need. */
+  private readonly sleeping: (readonly Value[] | undefined)[];
+  private readonly positions: Int32Array;
+
+  constructor(private readonly fn: IrFunction) {
+    this.isLive = new Uint8Array(fn.valueCount);
+    this.sleeping = new Array(fn.valueCount);
+    this.positions = positionsById(fn.blocks, fn.blockCount);
+    for (let index = fn.blocks.length - 1; index >= 0; index--) this.visit(fn.blocks[index]);
+  }
+
+  parametersAfter(block: Block): readonly Value[] {
+    return this.fn.blocks[this.positions[block.successors[0]]].parameters;
+  }
+
+  needs(instruction: Instruction): boolean {
+    const { results } = instruction;
+    for (let n = 0; n < results.length; n++) if (this.isLive[results[n].id]) return true;
+    return !isRemovable(instruction);
+  }
+
+  private visit(block: Block): void {
+    const { instructions } = block;
+    const { op, operands } = terminatorOf(block);
+    if (op !== Op.Jump) this.markAll(operands);
+    else if (operands.length > 0) this.visitArguments(this.parametersAfter(block), operands);
+    for (let index = instructions.length - 2; index >= 0; index--) {
+      const instruction = instructions[index];
+      if (this.needs(instruction)) this.markAll(instruction.operands);
+      else for (const { id } of instruction.results) this.sleeping[id] = instruction.operands;
+    }
+  }
+
+  private visitArguments(parameters: readonly Value[], values: readonly Value[]): void {
+    for (let n = 0; n < values.length; n++) {
+      const { id } = parameters[n];
+      if (this.isLive[id]) this.markAll([values[n]]);
+      else if (this.sleeping[id] === undefined) this.sleeping[id] = [values[n]];
+      else (this.sleeping[id] as Value[]).push(values[n]);
+    }
+  }
+
+  private markAll(first: readonly Value[]): void {
+    const { isLive, sleeping } = this;
+    let pending: (readonly Value[])[] | undefined;
+    for (let values: readonly Value[] | undefined = first; values !== undefined; values = pending?.pop()) {
+      for (let n = 0; n < values.length; n++) {
+        const { id } = values[n];
+        if (id < 0 || isLive[id]) continue;
+        isLive[id] = 1;
+        const woken = sleeping[id];
+        if (woken === undefined) continue;
+        pending ??= [];
+        pending.push(woken);
+      }
+    }
+  }
+}
+
+function sweep(block: Block, live: LiveValues, isEntry: boolean): Block {
+  const { id, noUnroll, successors } = block;
+  const isKept = (value: Value): boolean => isEntry || live.isLive[value.id] === 1;
+  const parameters = block.parameters.filter(isKept);
+  const instructions = block.instructions.filter((instruction) => live.needs(instruction));
+  const jump = terminatorOf(block);
+  const receivers = jump.op === Op.Jump ? live.parametersAfter(block) : [];
+  if (receivers.some(({ id }) => !live.isLive[id])) {
+    const passed = jump.operands.filter((_, n) => live.isLive[receivers[n].id]);
+    instructions[instructions.length - 1] = withOperands(jump, passed);
+  } else if (
+    parameters.length === block.parameters.length &&
+    instructions.length === block.instructions.length
+  ) {
+    return block;
+  }
+  return makeBlock({ id, parameters, noUnroll }, instructions, successors);
+}
+
+export const removeDeadCode = defineFunctionPass({
+  name: 'remove-dead-code',
+  summary: 'drops the instructions and block parameters that no effect depends on',
+  transform(fn) {
+    const live = new LiveValues(fn);
+    const blocks = fn.blocks.map((block, index) => sweep(block, live, index === 0));
+    return blocks.every((block, index) => block === fn.blocks[index]) ? fn : { ...fn, blocks };
+  },
+});

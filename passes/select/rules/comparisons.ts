@@ -1,0 +1,52 @@
+/** Comparisons, predicates and selects. */
+import { type Rule, rule, simplify } from '../rule.ts';
+
+const PREDICATE = { flavors: ['i1'] } as const;
+
+const OPPOSITES = [
+  ['eq', 'ne'],
+  ['lt.s', 'ge.s'],
+  ['le.s', 'gt.s'],
+  ['lt.u', 'ge.u'],
+  ['le.u', 'gt.u'],
+].flatMap(([test, opposite]) => [
+  [test, opposite],
+  [opposite, test],
+]);
+
+function extrema(sign: string): Rule[] {
+  return [
+    rule(`select-min-${sign}`, `(selp ?a ?b (setp.lt.${sign} ?a ?b))`, `(min.${sign} ?a ?b)`),
+    rule(`select-max-${sign}`, `(selp ?a ?b (setp.gt.${sign} ?a ?b))`, `(max.${sign} ?a ?b)`),
+  ];
+}
+
+export function comparisonRules(): Rule[] {
+  return [
+    ...OPPOSITES.flatMap(([test, opposite]) =>
+      ['i32', 'i64'].map((flavor) =>
+        rule(
+          `invert-${test}-${flavor}`,
+          `(not (setp.${test}:${flavor} ?a ?b))`,
+          `(setp.${opposite} ?a ?b)`,
+          PREDICATE,
+        ),
+      ),
+    ),
+    simplify('equal-to-itself', '(setp.eq ?x ?x)', '1'),
+    simplify('unequal-to-itself', '(setp.ne ?x ?x)', '0'),
+    simplify('test-of-choice', '(setp.ne (selp #a #b ?p) #b)', '?p', { when: '(setp.ne #a #b)' }),
+    simplify('opposite-of-choice', '(setp.eq (selp #a #b ?p) #b)', '(not ?p)', { when: '(setp.ne #a #b)' }),
+
+    simplify('select-same', '(selp ?x ?x ?p)', '?x'),
+    simplify('select-true', '(selp ?a ?b 1)', '?a'),
+    simplify('select-false', '(selp ?a ?b 0)', '?b'),
+    simplify('select-not', '(selp ?a ?b (not ?p))', '(selp ?b ?a ?p)'),
+    ...extrema('s'),
+    ...extrema('u'),
+
+    // A select between predicates is lowered as (p and a) or (not p and b).
+    simplify('absorb-negation', '(or ?p (and (not ?p) ?q))', '(or ?p ?q)', PREDICATE),
+    simplify('absorb-condition', '(or (and ?p ?q) (not ?p))', '(or ?q (not ?p))', PREDICATE),
+  ];
+}

@@ -1,0 +1,42 @@
+import { extractDag, Runner } from '../../egraph/index.ts';
+import { isTerminator, Op } from '../../ir/operations.ts';
+import { ALL_OPS, defineForm } from '../forms.ts';
+import { defineFunctionPass } from '../pass.ts';
+import { ruleSetFor } from './compile-rules.ts';
+import { machineCost } from './cost-models.ts';
+import { Elaboration } from './elaborate.ts';
+import { OperandForms } from './operand-forms.ts';
+import { place } from './place.ts';
+import { Pricing } from './pricing.ts';
+import { RULES } from './rules/index.ts';
+import { SkeletonBuilder } from './skeleton.ts';
+import { ValueGraph } from './value-graph.ts';
+
+export const UNSELECTED = defineForm({
+  name: 'Unselected',
+  ops: ALL_OPS.filter((op) => op !== Op.Machine && !isTerminator(op)),
+});
+
+/** How many rule applications each instruction pays for, by optimisation level. */
+const FUEL = [0, 2, 8, 32];
+
+export const selectInstructions = defineFunctionPass({
+  name: 'select-instructions',
+  summary: 'builds the e-graph, rewrites it, extracts the cheapest instructions and places them',
+  removes: [UNSELECTED],
+  visits: ALL_OPS,
+  transform(fn, context) {
+    const { optLevel = 2, rules = RULES, costModel = machineCost, extractor = extractDag } = context.options;
+    const size = fn.blocks.reduce((total, block) => total + block.instructions.length, 0);
+    const graph = new ValueGraph(context.target.layout, 2 * size + 16);
+    const runner = new Runner(graph, ruleSetFor(rules, context.target), FUEL[optLevel] * (size + 16));
+    const skeleton = new SkeletonBuilder(fn, context, graph, runner, size).build(optLevel === 3);
+
+    const forms = new OperandForms(graph, costModel);
+    forms.offer(skeleton.pinned);
+    const { roots, costOf } = new Pricing(graph, skeleton, forms, costModel);
+    const extraction = extractor({ graph, roots, costOf });
+    const placement = place(graph, skeleton, extraction);
+    return new Elaboration(fn, graph, skeleton, forms, extraction.choices).elaborate(placement);
+  },
+});
