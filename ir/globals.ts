@@ -2,7 +2,7 @@
 import type { Layout } from './layout.ts';
 import { type GlobalVariable, isInterposable, type Module } from './module.ts';
 import { isAggregate, Space } from './types.ts';
-import { type Value, ValueKind } from './values.ts';
+import { composite, expression, type Value, ValueKind } from './values.ts';
 
 /** A variable of LLVM's generic space lives in global memory. */
 export function homeSpace({ space }: GlobalVariable): Space {
@@ -24,6 +24,17 @@ export function namesIn(constant: Value | undefined, names = new Set<string>()):
   if (constant?.kind === ValueKind.Expression)
     for (const operand of constant.content.operands) namesIn(operand, names);
   return names;
+}
+
+/** A constant with each symbol in it replaced. Parts without a change are shared. */
+export function replaceSymbols(constant: Value, replace: (name: string, reference: Value) => Value): Value {
+  if (constant.kind === ValueKind.Symbol) return replace(constant.content, constant);
+  if (constant.kind !== ValueKind.Composite && constant.kind !== ValueKind.Expression) return constant;
+  const parts = constant.kind === ValueKind.Composite ? constant.content : constant.content.operands;
+  const operands = parts.map((part) => replaceSymbols(part, replace));
+  if (operands.every((part, index) => part === parts[index])) return constant;
+  if (constant.kind === ValueKind.Composite) return composite(constant.type, operands);
+  return expression(constant.type, { ...constant.content, operands });
 }
 
 export interface VariableOrder {

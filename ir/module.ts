@@ -109,6 +109,10 @@ export function isInterposable({ linkage }: GlobalSymbol): boolean {
   return linkage === 'weak' || linkage === 'linkonce' || linkage === 'common' || linkage === 'extern_weak';
 }
 
+export function isInMainFile({ at }: GlobalSymbol, { sources }: Module): boolean {
+  return at <= sources[0].end;
+}
+
 /** The symbol that a body or an initialiser names. The reader has checked that there is one. */
 export function symbolNamed({ symbols }: Module, name: string): GlobalSymbol {
   const symbol = symbols.get(name);

@@ -73,17 +73,21 @@ interface Rewrite<O extends Op, State> extends Declaration<O> {
   prepare?(fn: IrFunction, context: Context): State | undefined;
   /** Called for each instruction of a form that the pass removes or visits. */
   rewrite(instruction: Instruction<O>, build: Builder, state: NoInfer<State>): Replacement;
+  /** Completes a function that `rewrite` has changed. */
+  finish?(fn: IrFunction, state: NoInfer<State>): IrFunction;
 }
 
 /** A pass that rewrites one instruction at a time. Without `prepare`, its state is the `Context`. */
 export function definePass<O extends Op, State = Context>(pass: Rewrite<O, State>): FunctionPass {
-  const { removes = [], visits = [], prepare, rewrite } = pass;
+  const { removes = [], visits = [], prepare, rewrite, finish } = pass;
   const selector = selectorFor([...removes, ...visits].map(asForm));
   return defineFunctionPass({
     ...pass,
     transform(fn, context) {
       const state = prepare ? prepare(fn, context) : (context as State);
-      return state === undefined ? fn : rewriteInstructions(fn, context.target, selector, rewrite, state);
+      if (state === undefined) return fn;
+      const rewritten = rewriteInstructions(fn, context.target, selector, rewrite, state);
+      return finish && rewritten !== fn ? finish(rewritten, state) : rewritten;
     },
   });
 }

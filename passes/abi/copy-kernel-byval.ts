@@ -1,12 +1,10 @@
 import type { Parameter } from '../../ir/module.ts';
-import { Op } from '../../ir/operations.ts';
 import { parameterCarriers } from '../../ir/ptx/parameters.ts';
 import { needs, offers, type Target } from '../../ir/ptx/target.ts';
-import { I32 } from '../../ir/types.ts';
-import { scalar } from '../../ir/values.ts';
+import { makeAlloca } from '../new-slots.ts';
 import { defineFunctionPass } from '../pass.ts';
-import { copyBytes, define, withPrologue } from './entry.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
+import { copyBytes, withPrologue } from './prologue.ts';
 
 /** A `grid_constant` parameter is never written, so `cvta.param` may give its address away. */
 function mayEscapeInPlace({ gridConstant }: Parameter, target: Target): boolean {
@@ -33,7 +31,7 @@ export const copyKernelByval = defineFunctionPass({
         const original = build.variable(parameter.type);
         const { alignment } = carriers[index];
         const wanted = Math.max(alignment, signature.parameters[index].alignment ?? 1);
-        define(build, parameter, Op.Alloca, [scalar(I32, 1)], { element: type, alignment: wanted });
+        build.append(makeAlloca(parameter, type, wanted, build.at));
         copyBytes(build, parameter, original, type, alignment);
         return original;
       }),

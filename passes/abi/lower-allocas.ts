@@ -5,10 +5,9 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { Effect, opcode } from '../../ir/ptx/opcode.ts';
 import { needs } from '../../ir/ptx/target.ts';
-import { I32, POINTER, pointerType, Space } from '../../ir/types.ts';
+import { I32, POINTER, pointerType, Space, type Type } from '../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../ir/values.ts';
-import { defineFunctionPass, type FunctionPass } from '../pass.ts';
-import { rewriteInstructions, selectorFor } from '../rewrite.ts';
+import { definePass } from '../pass.ts';
 
 export const DYNAMIC_STACK = { effects: Effect.Any, requirement: needs(52, 73) };
 const MAX_SLOT_BYTES = 2 ** 31 - 1;
@@ -19,8 +18,14 @@ interface Frame {
   readonly declarations: string[];
 }
 
+/** PTX converts addresses only to and from the generic space. */
+export function castPointer(build: Builder, pointer: Value, type: Type): Value {
+  if (pointer.type === type) return pointer;
+  return build.cast(Op.AddrSpaceCast, build.cast(Op.AddrSpaceCast, pointer, POINTER), type);
+}
+
 /** A block can run twice only if a back edge jumps from it or beyond to it or before. */
-export function findStaticAllocas({ blocks, blockCount }: IrFunction): Set<Value> {
+function findStaticAllocas({ blocks, blockCount }: IrFunction): Set<Value> {
   const positions = positionsById(blocks, blockCount);
   const statics = new Set<Value>();
   let earliestTarget = blocks.length;
@@ -34,6 +39,13 @@ export function findStaticAllocas({ blocks, blockCount }: IrFunction): Set<Value
     }
   }
   return statics;
+}
+
+export function hasDynamicAllocas(fn: IrFunction): boolean {
+  const statics = findStaticAllocas(fn);
+  return fn.blocks.some(({ instructions }) =>
+    instructions.some(({ op, results }) => op === Op.Alloca && !statics.has(results[0])),
+  );
 }
 
 function allocate(
@@ -60,20 +72,12 @@ function allocate(
   });
 }
 
-function rewrite(alloca: Instruction<Op.Alloca>, build: Builder, frame: Frame): Value {
-  const address = allocate(alloca, build, frame);
-  if (alloca.type === address.type) return address;
-  return build.cast(Op.AddrSpaceCast, build.cast(Op.AddrSpaceCast, address, POINTER), alloca.type);
-}
-
 /** Each slot is an array of its own, so that ptxas can move one to registers though another escapes. */
-export const lowerAllocas: FunctionPass = defineFunctionPass({
+export const lowerAllocas = definePass({
   name: 'lower-allocas',
   summary: 'declares stack slots in local memory, or allocates them where their size varies',
   removes: [Op.Alloca],
-  transform(fn, { target }) {
-    const frame = { statics: findStaticAllocas(fn), declarations: [...fn.declarations] };
-    const lowered = rewriteInstructions(fn, target, selectorFor(lowerAllocas.removes), rewrite, frame);
-    return lowered === fn ? fn : { ...lowered, declarations: frame.declarations };
-  },
+  prepare: (fn): Frame => ({ statics: findStaticAllocas(fn), declarations: [...fn.declarations] }),
+  rewrite: (alloca, build, frame) => castPointer(build, allocate(alloca, build, frame), alloca.type),
+  finish: (fn, { declarations }) => ({ ...fn, declarations }),
 });

@@ -1,6 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
 import type { CallSite } from '../../ir/instruction.ts';
-import { type FunctionSymbol, type Module, symbolNamed } from '../../ir/module.ts';
+import type { FunctionSymbol, Module } from '../../ir/module.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { HoleKind, SlotKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
 import {
@@ -13,6 +13,7 @@ import {
 } from '../../ir/ptx/parameters.ts';
 import { POINTER } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
+import { calleeNamed } from '../module/resolve-aliases.ts';
 import { addressOf } from '../module/resolve-symbols.ts';
 import { definePass } from '../pass.ts';
 import { BYVAL_ARGUMENTS } from './load-byval-arguments.ts';
@@ -100,7 +101,7 @@ export const lowerCalls = definePass({
       result: deviceCarrier(signature.result, build.layout),
       parameters: signature.parameters.map((parameter) => deviceCarrier(parameter, build.layout)),
     };
-    const symbol = site.callee === undefined ? undefined : symbolNamed(module, site.callee);
+    const symbol = site.callee === undefined ? undefined : calleeNamed(module, site.callee);
     const matched = symbol?.kind === 'function' ? matchCallee(given, symbol, module, build) : undefined;
     const callee = symbol
       ? matched

@@ -4,15 +4,15 @@ import { parameterCarriers, parameterName } from '../../ir/ptx/parameters.ts';
 import { POINTER } from '../../ir/types.ts';
 import { NO_VALUES, type Value, type Variable } from '../../ir/values.ts';
 import { defineFunctionPass } from '../pass.ts';
-import { define, withPrologue } from './entry.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
+import { withPrologue } from './prologue.ts';
 import { carrierAddress, localAddress, receive, receiveNothing } from './transfer.ts';
 
 function pointAt(build: Builder, parameter: Variable, address: Value): void {
-  if (parameter.type === address.type) define(build, parameter, Op.BitCast, [address], undefined);
+  if (parameter.type === address.type) build.define(parameter, Op.BitCast, [address]);
   else {
     const from = parameter.type === POINTER ? address : build.cast(Op.AddrSpaceCast, address, POINTER);
-    define(build, parameter, Op.AddrSpaceCast, [from], undefined);
+    build.define(parameter, Op.AddrSpaceCast, [from]);
   }
 }
 

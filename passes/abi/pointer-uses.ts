@@ -5,6 +5,7 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Space, TypeKind } from '../../ir/types.ts';
 import { isScalar, type Value } from '../../ir/values.ts';
+import { isTransfer, isVolatile } from '../memory/transfers.ts';
 
 /** Each level includes those before it. */
 export enum Usage {
@@ -18,9 +19,10 @@ export enum Usage {
 
 const NOT_DERIVED = -1;
 
-function isRead({ op, flags, detail }: Instruction, operand: number): boolean {
-  if (flags & Flag.Volatile) return false;
-  return op === Op.Intrinsic ? operand === 1 && /^llvm\.mem(cpy|move)\./.test(detail.name) : op === Op.Load;
+function isRead(instruction: Instruction, operand: number): boolean {
+  if (instruction.op === Op.Intrinsic)
+    return operand === 1 && isTransfer(instruction) && !isVolatile(instruction);
+  return instruction.op === Op.Load && (instruction.flags & Flag.Volatile) === 0;
 }
 
 /** Whether the result points into the same memory as the pointer operands. */

@@ -6,14 +6,23 @@ import { lowerCalls } from './lower-calls.ts';
 import { lowerInlineAsm } from './lower-inline-asm.ts';
 import { lowerParameters } from './lower-parameters.ts';
 import { lowerReturns } from './lower-returns.ts';
+import { lowerStackPointer } from './lower-stack-pointer.ts';
+import { lowerVariadicLists } from './lower-variadic-lists.ts';
+import { packVariadicArguments } from './pack-variadic-arguments.ts';
 
 /** These make stack slots and copies, so they come before the memory stage. */
-export const argumentPasses: readonly Pass[] = [loadByvalArguments, copyKernelByval];
+export const argumentPasses: readonly Pass[] = [
+  packVariadicArguments,
+  lowerVariadicLists,
+  loadByvalArguments,
+  copyKernelByval,
+];
 
 export const abiPasses: readonly Pass[] = [
   lowerParameters,
   lowerReturns,
   lowerCalls,
+  lowerStackPointer,
   lowerAllocas,
   lowerInlineAsm,
 ];

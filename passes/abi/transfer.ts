@@ -1,5 +1,6 @@
 /** Moves values into and out of `.param` variables. */
 import { access, type Builder } from '../../ir/builder.ts';
+import { makeInstruction } from '../../ir/instruction.ts';
 import { alignmentAtOffset, type Layout, nextPowerOfTwo } from '../../ir/layout.ts';
 import type { Parameter } from '../../ir/module.ts';
 import { type Flag, Op } from '../../ir/operations.ts';
@@ -16,7 +17,6 @@ import {
   withElement,
 } from '../../ir/types.ts';
 import { NO_VALUES, undefinedValue, type Value, type Variable } from '../../ir/values.ts';
-import { define } from './entry.ts';
 
 /** Only a kernel's parameters are `addressable`: PTX reaches the others as `[name+offset]` alone. */
 export function carrierAddress(build: Builder, name: string, carrier: Carrier, addressable = false): Value {
@@ -79,10 +79,9 @@ export function receive(
 ): void {
   const { type } = result;
   const wide = widened(type, build.layout);
-  if (wide !== type)
-    define(build, result, Op.Trunc, [build.load(wide, address, alignment, flags)], undefined);
+  if (wide !== type) build.define(result, Op.Trunc, [build.load(wide, address, alignment, flags)]);
   else if (!goesByMembers(type, build.layout))
-    define(build, result, Op.Load, [address], access(alignment), flags);
+    build.append(makeInstruction(Op.Load, [result], [address], flags, access(alignment), build.at));
   else {
     const members = Array.from({ length: type.length }, (_, index) => {
       const offset = build.layout.offsetOf(type, index);
@@ -90,13 +89,13 @@ export function receive(
       receive(build, member, build.offset(address, offset), alignmentAtOffset(alignment, offset), flags);
       return member;
     });
-    define(build, result, Op.Compose, members, undefined);
+    build.define(result, Op.Compose, members);
   }
 }
 
 /** Defines `result`, which carries no data, as any value. */
 export function receiveNothing(build: Builder, result: Variable): void {
-  define(build, result, Op.Freeze, [undefinedValue(result.type)], undefined);
+  build.define(result, Op.Freeze, [undefinedValue(result.type)]);
 }
 
 /** `mov` gives a device function the address of its own copy of a parameter, in local memory. */

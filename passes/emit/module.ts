@@ -5,6 +5,7 @@ import {
   type FunctionSymbol,
   type GlobalSymbol,
   isDefined,
+  isInMainFile,
   isLocal,
   type Module,
   symbolNamed,
@@ -25,14 +26,10 @@ interface Reached {
   readonly bodies: ReadonlyMap<GlobalSymbol, PrintedBody>;
 }
 
-function isInMainFile({ at }: GlobalSymbol, { sources }: Module): boolean {
-  return at <= sources[0].end;
-}
-
 /** The host can look up kernels and variables by name, even internal ones. */
 function isRoot(symbol: GlobalSymbol, module: Module): boolean {
   if (!isDefined(symbol) || symbol.linkage === 'available_externally') return false;
-  if (!isLocal(symbol) || symbol.linkage === 'appending') return true;
+  if (!isLocal(symbol)) return true;
   if (!isInMainFile(symbol, module) || symbol.kind === 'alias') return false;
   if (symbol.kind === 'function') return symbol.isKernel;
   return symbol.linkage === 'internal' && symbol.space !== Space.Shared && symbol.space !== Space.Local;
@@ -106,7 +103,7 @@ function printVariables(unit: Unit, { symbols }: Reached): string[] {
 function printCode(symbol: GlobalSymbol, unit: Unit, { symbols, bodies }: Reached): string {
   const body = bodies.get(symbol);
   if (symbol.kind === 'function' && body) return `${printHeader(symbol, unit)}\n${body.text}`;
-  if (symbol.kind !== 'alias' || !symbols.has(symbol)) return '';
+  if (symbol.kind !== 'alias' || !symbols.has(symbol) || isLocal(symbol)) return '';
   const [aliasee] = namedBy(symbol, unit.module) as FunctionSymbol[];
   const { name, linkage } = symbol;
   return `${printPrototype({ ...aliasee, name, linkage }, unit)};\n.alias ${name}, ${aliasee.name};`;

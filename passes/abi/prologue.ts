@@ -1,8 +1,7 @@
 /** Building blocks for the prologues of functions. */
 import { Builder } from '../../ir/builder.ts';
 import { type IrFunction, makeBlock } from '../../ir/function.ts';
-import { type DetailOf, makeInstruction } from '../../ir/instruction.ts';
-import { Flag, Op } from '../../ir/operations.ts';
+import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
 import { I64, type Type } from '../../ir/types.ts';
 import { FALSE, scalar, type Value, type Variable } from '../../ir/values.ts';
@@ -22,18 +21,6 @@ export function withPrologue(
   const instructions = build.blocks[0].instructions.concat(entry.instructions);
   const opened = makeBlock({ ...entry, parameters }, instructions, entry.successors);
   return { ...build.finish(), blocks: fn.blocks.with(0, opened) };
-}
-
-/** An instruction whose result is a variable that exists already, so that its uses need not change. */
-export function define<O extends Op>(
-  build: Builder,
-  result: Variable,
-  op: O,
-  operands: readonly Value[],
-  detail: DetailOf<O>,
-  flags = Flag.None,
-): void {
-  build.append(makeInstruction(op, [result], operands, flags, detail, build.at));
 }
 
 /** Copies a value of `type`, with its padding, between addresses that have this alignment. */

@@ -1,0 +1,30 @@
+import { Op } from '../../ir/operations.ts';
+import { opcode } from '../../ir/ptx/opcode.ts';
+import { pointerType, Space } from '../../ir/types.ts';
+import { undefinedValue } from '../../ir/values.ts';
+import { defineForm } from '../forms.ts';
+import { definePass } from '../pass.ts';
+import { castPointer, DYNAMIC_STACK, hasDynamicAllocas } from './lower-allocas.ts';
+
+const STACK_POINTER = defineForm({
+  name: 'StackPointer',
+  ops: [Op.Intrinsic],
+  test: ({ detail: { name } }) => name.startsWith('llvm.stacksave') || name.startsWith('llvm.stackrestore'),
+});
+
+/** Only a dynamic alloca moves the stack pointer, so without one there is nothing to restore. */
+export const lowerStackPointer = definePass({
+  name: 'lower-stack-pointer',
+  summary: 'saves and restores the stack pointer around dynamic allocas',
+  removes: [STACK_POINTER],
+  prepare: (): { moves?: boolean } => ({}),
+  rewrite({ type, operands, results }, build, stack) {
+    stack.moves ??= hasDynamicAllocas(build.fn);
+    if (!stack.moves) return results.map(() => undefinedValue(type));
+    if (results.length > 0) {
+      return castPointer(build, build.machine(opcode('stacksave.u<#p5> <=p5>', DYNAMIC_STACK))[0], type);
+    }
+    const saved = castPointer(build, operands[0], pointerType(Space.Local));
+    return build.machine(opcode('stackrestore.u<#p5> <p5>', DYNAMIC_STACK), [saved]);
+  },
+});
