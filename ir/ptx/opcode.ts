@@ -6,7 +6,7 @@
  *     shfl.sync.up.b32 <=i32>|<=i1>, <1:i32?>, <2:i32?>, <3:i32?>, <0:i32?>
  *
  *     <=f32>     a result          <i32?>       a register or an immediate
- *     <f32>      a register        <i32!>       an immediate; `<i32!0..7>` also bounds it
+ *     <f32>      a register        <i32!>       an immediate; `<i32!0..64/8>` also bounds it, in steps of 8
  *     <@p3>      an address        <f32*4>      four holes, separated by commas
  *
  * Holes take the results and the operands in order. One that starts with a number takes that one, and
@@ -37,7 +37,7 @@ export enum SlotKind {
   Address,
 }
 
-export type Bounds = readonly [least: number, greatest: number];
+export type Bounds = readonly [least: number, greatest: number, step?: number];
 
 export interface Slot {
   readonly kind: SlotKind;
@@ -107,13 +107,18 @@ export function holeOfType(type: Type): string {
   return float ?? (type.bits > 0 ? `i${type.bits}` : `p${type.space}`);
 }
 
-const HOLE = /<([=#]?)(?:(\d+):)?(@?)(\w+)([?!]?)(?:(-?\d+)\.\.(-?\d+))?(?:\*(\d+))?>([^<]*)/g;
+const HOLE = /<([=#]?)(?:(\d+):)?(@?)(\w+)([?!]?)(-?\d+\.\.[-\d/]+)?(?:\*(\d+))?>([^<]*)/g;
 const SLOT_KINDS: Readonly<Record<string, SlotKind>> = {
   '': SlotKind.Register,
   '?': SlotKind.Either,
   '!': SlotKind.Immediate,
   '@': SlotKind.Address,
 };
+
+function parseBounds(text: string): Bounds {
+  const [least, greatest, step] = text.split(/\.\.|\//).map(Number);
+  return step ? [least, greatest, step] : [least, greatest];
+}
 
 function parseRow(syntax: string, properties: Properties): Opcode {
   const text = syntax.startsWith('{') ? syntax : `${syntax};`;
@@ -122,17 +127,17 @@ function parseRow(syntax: string, properties: Properties): Opcode {
   const holes: Hole[] = [];
   const next = { [HoleKind.Result]: 0, [HoleKind.Operand]: 0 };
   for (const match of text.matchAll(HOLE)) {
-    const [, role, number, address, typeName, form, least, greatest, count = '1', following] = match;
+    const [, role, number, address, typeName, form, limits, count = '1', following] = match;
     const type = typeOfHole(typeName);
     if (role === '#') {
       holes.push({ kind: HoleKind.PointerWidth, index: type.space, following });
       continue;
     }
     const kind = role === '=' ? HoleKind.Result : HoleKind.Operand;
+    const bounds = limits ? parseBounds(limits) : undefined;
     if (number) next[kind] = Number(number);
     for (let left = Number(count); left > 0; left--) {
       const index = next[kind]++;
-      const bounds: Bounds | undefined = least ? [Number(least), Number(greatest)] : undefined;
       if (kind === HoleKind.Result) results[index] = type;
       else slots[index] = { kind: SLOT_KINDS[address + form], type, bounds };
       holes.push({ kind, index, following: left > 1 ? ', ' : following });

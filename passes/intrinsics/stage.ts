@@ -1,3 +1,4 @@
 import type { Pass } from '../pass.ts';
+import { lowerNvvmIntrinsics } from './lower-nvvm-intrinsics.ts';
 
-export const nvvmPasses: readonly Pass[] = [];
+export const nvvmPasses: readonly Pass[] = [lowerNvvmIntrinsics];

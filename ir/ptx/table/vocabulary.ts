@@ -1,0 +1,57 @@
+/** The spellings and the sets of targets that several topics share. */
+import { needs, type Requirement } from '../target.ts';
+
+/** The state space that an instruction names for an address of each type. */
+export const SPACE: Readonly<Record<string, string>> = {
+  p0: '',
+  p1: '.global',
+  p3: '.shared',
+  p4: '.const',
+  p5: '.local',
+  p7: '.shared::cluster',
+  p101: '.param',
+};
+
+/** The type of an address in the state space that a name has, such as `.shared`. */
+export function pointerInto(space: string): string {
+  return Object.keys(SPACE).find((pointer) => SPACE[pointer] === space) ?? 'p0';
+}
+
+/** PTX's names of the C types that the older intrinsics abbreviate. */
+// biome-ignore format: a table
+export const C_TYPE: Readonly<Record<string, string>> = {
+  s: 's16', us: 'u16', i: 's32', ui: 'u32', ll: 's64', ull: 'u64', f: 'f32', d: 'f64',
+};
+
+/** The type of the hole for one of PTX's types. LLVM's integers have no sign. */
+export function holeFor(type: string): string {
+  return type.replace(/^[sub](?=\d)/, 'i');
+}
+
+/** LLVM writes a dot where PTX has an underscore. */
+export function underscored(words: string): string {
+  return words.replace(/(?!^)\./g, '_');
+}
+
+export const CLUSTERS = needs(90, 78);
+export const HOPPER = needs(90, 80);
+
+/** The families that have Blackwell's tensor memory. PTX 9.0 renamed sm_101 to sm_110. */
+export const TENSOR_MEMORY = ['100f', '101f', '110f'];
+export const BLACKWELL = [...TENSOR_MEMORY, '120f'];
+
+/** Needs one of these architecture-specific targets. */
+export function onlyOn(targets: readonly string[], ptx: number): Requirement {
+  return { sm: Number.parseInt(targets[0], 10), ptx, only: targets };
+}
+
+/** All that the requirements ask for. Each set of specific targets must lie within those before it. */
+export function allOf(first: Requirement, ...others: readonly (Requirement | '' | false)[]): Requirement {
+  const all = [first, ...others.filter((other) => typeof other === 'object')];
+  return {
+    sm: Math.max(...all.map(({ sm }) => sm)),
+    ptx: Math.max(...all.map(({ ptx }) => ptx)),
+    only: all.findLast(({ only }) => only)?.only,
+    removed: all.find(({ removed }) => removed)?.removed,
+  };
+}
