@@ -6,3 +6,6 @@ export { type Dump, InternalError } from './passes/runner.ts';
 export { type CostModel, machineCost, sizeCost } from './passes/select/cost-models.ts';
 export { type Rule, rule, simplify } from './passes/select/rule.ts';
 export { RULES } from './passes/select/rules/index.ts';
+export { type FailureKind, SimulationError, type ThreadId } from './sim/errors.ts';
+export type { Element, ElementType, Launch, LaunchArgument } from './sim/launch.ts';
+export { type SimulateOptions, type SimulationResult, simulate } from './sim/simulate.ts';
