@@ -53,7 +53,9 @@ export function printVersion(ptx: number): string {
   return (ptx / 10).toFixed(1);
 }
 
-function isAmong({ sm, suffix }: Target, specific: string): boolean {
+function isAmong({ sm: number, suffix }: Target, specific: string): boolean {
+  // PTX 9.0 renamed sm_101 to sm_110. It was never of the family of sm_100.
+  const sm = number === 101 ? 110 : number;
   const first = Number.parseInt(specific, 10);
   if (specific.endsWith('a')) return sm === first && suffix === 'a';
   return suffix !== '' && sm >= first && Math.floor(sm / 10) === Math.floor(first / 10);

@@ -5,6 +5,7 @@ import { type Member, ordered, volatile } from './member.ts';
 import { HOPPER, pointerInto } from './vocabulary.ts';
 
 const AMPERE = needs(80, 70);
+const SIZE = '<i32?0..1048560/16>';
 
 /** How a bulk copy reports that it is complete. */
 export const TO_MBARRIER = 'mbarrier::complete_tx::bytes';
@@ -44,7 +45,7 @@ export function asyncCopy(): Family<Member>[] {
       ordered(`cp.async.bulk.wait_group${read} <i32!0..2147483647>`, HOPPER),
     ),
     family('cp.async.bulk.global.to.shared.cluster', [multicast(6), cacheHint(7)], (toMany, hint) => {
-      const operands = `<@p7>, <2:@p1>, <i32?>, <1:@p3>${operandOf(toMany, 4, 'i16')}${operandOf(hint, 5, 'i64')}`;
+      const operands = `<@p7>, <2:@p1>, ${SIZE}, <1:@p3>${operandOf(toMany, 4, 'i16')}${operandOf(hint, 5, 'i64')}`;
       return ordered(
         `cp.async.bulk.shared::cluster.global.${TO_MBARRIER}${toMany}${hint} ${operands}`,
         HOPPER,
@@ -54,19 +55,19 @@ export function asyncCopy(): Family<Member>[] {
       );
     }),
     family('cp.async.bulk.global.to.shared.cta', [cacheHint(5)], (hint) => {
-      const operands = `<@p3>, <2:@p1>, <i32?>, <1:@p3>${operandOf(hint, 4, 'i64')}`;
+      const operands = `<@p3>, <2:@p1>, ${SIZE}, <1:@p3>${operandOf(hint, 4, 'i64')}`;
       return ordered(`cp.async.bulk.shared::cta.global.${TO_MBARRIER}${hint} ${operands}`, needs(90, 86), {
         signature: 'p3 p3 p1 i32 i64 i1',
       });
     }),
     family('cp.async.bulk.shared.cta.to.cluster', () =>
       ordered(
-        `cp.async.bulk.shared::cluster.shared::cta.${TO_MBARRIER} <@p7>, <2:@p3>, <i32?>, <1:@p3>`,
+        `cp.async.bulk.shared::cluster.shared::cta.${TO_MBARRIER} <@p7>, <2:@p3>, ${SIZE}, <1:@p3>`,
         HOPPER,
       ),
     ),
     family('cp.async.bulk.shared.cta.to.global[.bytemask]', [cacheHint(4)], (mask, hint) => {
-      const operands = `<@p1>, <@p3>, <i32?>${operandOf(hint, 3, 'i64')}${operandOf(mask, 5, 'i16')}`;
+      const operands = `<@p1>, <@p3>, ${SIZE}${operandOf(hint, 3, 'i64')}${operandOf(mask, 5, 'i16')}`;
       return ordered(
         `cp.async.bulk.global.shared::cta.bulk_group${hint}${mask && '.cp_mask'} ${operands}`,
         mask ? needs(100, 86) : HOPPER,
@@ -74,7 +75,7 @@ export function asyncCopy(): Family<Member>[] {
       );
     }),
     family('cp.async.bulk.prefetch.L2', [cacheHint(3)], (hint) =>
-      volatile(`cp.async.bulk.prefetch.L2.global${hint} <@p1>, <i32?>${operandOf(hint, 2, 'i64')}`, HOPPER, {
+      volatile(`cp.async.bulk.prefetch.L2.global${hint} <@p1>, ${SIZE}${operandOf(hint, 2, 'i64')}`, HOPPER, {
         signature: 'p1 i32 i64 i1',
       }),
     ),

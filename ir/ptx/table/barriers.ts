@@ -5,7 +5,7 @@ import { type Member, ordered, synchronizing } from './member.ts';
 import { CLUSTERS, HOPPER } from './vocabulary.ts';
 
 const BARRIER = '<i32?0..15>';
-const THREADS = '<i32?0..1024/32>';
+const THREADS = '<i32?32..1024/32>';
 
 /** `bar` is the short spelling of `barrier.aligned`, and the only one that every PTX version has. */
 function blockBarrier(aligned: string, rest: string): Member {

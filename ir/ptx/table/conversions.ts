@@ -40,7 +40,7 @@ export function conversions(): Family<Member>[] {
 
     family('f2h.rn[.ftz]', (ftz) => pure(`cvt.rn${ftz}.f16.f32 <=i16>, <f32?>`)),
     family('f2{f16|bf16}.{rn|rz}[.relu][.satfinite]', (to, rounding, relu, finite) => {
-      const requirement = allOf(ANY_TARGET, (relu || to === 'bf16') && AMPERE, finite && SATURATING);
+      const requirement = allOf(ANY_TARGET, (relu || to === 'bf16') && AMPERE, finite && needs(70, 81));
       return convert(rounding + relu + finite, to, 'f32', requirement);
     }),
     family('ff2{f16x2|bf16x2}.{rn|rz|rs}[.relu][.satfinite]', (to, rounding, relu, finite) => {

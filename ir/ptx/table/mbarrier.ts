@@ -5,6 +5,7 @@ import { type Member, ordered, pure } from './member.ts';
 import { allOf, HOPPER, pointerInto, SPACE } from './vocabulary.ts';
 
 const AMPERE = needs(80, 70);
+const ARRIVALS = '<i32?1..1048575>';
 const POINTER: Readonly<Record<string, string>> = { cta: 'p3', cluster: 'p7' };
 
 interface Semantics {
@@ -29,7 +30,7 @@ export function mbarrier(): Family<Member>[] {
       ordered(`mbarrier.inval${space}.b64 <@${pointerInto(space)}>`, AMPERE),
     ),
     family('mbarrier.arrive[.drop][.noComplete][.shared]', (drop, noComplete, space) => {
-      const operands = `<=i64>, <@${pointerInto(space)}>${noComplete && ', <i32?>'}`;
+      const operands = `<=i64>, <@${pointerInto(space)}>${noComplete && `, ${ARRIVALS}`}`;
       return ordered(`mbarrier.arrive${drop && '_drop'}${noComplete}${space}.b64 ${operands}`, AMPERE);
     }),
     family('mbarrier.test.wait[.shared]', (space) =>
@@ -43,7 +44,7 @@ export function mbarrier(): Family<Member>[] {
         const { modifiers, requirement } = semantics(relaxed, 'release', scope);
         const action = `arrive${drop && '_drop'}${expect && '.expect_tx'}`;
         // Another block's barrier gives no state back.
-        const operands = `${space === 'cta' ? '<=i64>' : '_'}, <@${POINTER[space]}>, <i32?>`;
+        const operands = `${space === 'cta' ? '<=i64>' : '_'}, <@${POINTER[space]}>, ${expect ? '<i32?>' : ARRIVALS}`;
         const syntax = `mbarrier.${action}${modifiers}${SPACE[POINTER[space]]}.b64 ${operands}`;
         return ordered(syntax, allOf(requirement, needs(90, 78), (expect || space === 'cluster') && HOPPER));
       },

@@ -10,7 +10,6 @@ const AMPERE = needs(80, 70);
 const SPARSITY = '[.sp|.sp.ordered.metadata]';
 const ORDERED_SPARSITY = '[.sp.ordered.metadata]';
 const NARROW_FLOAT = '{e4m3|e5m2|e3m2|e2m3|e2m1}';
-const SCALES = ', <i32>, {<i16?*2>}, <i32>, {<i16?*2>}';
 
 interface Product {
   readonly sparsity?: string;
@@ -19,6 +18,8 @@ interface Product {
   /** The modifiers before the types, and those after them. */
   readonly before?: string;
   readonly after?: string;
+  /** The operands that come last. */
+  readonly scales?: string;
   readonly types: readonly [d: string, a: string, b: string, c: string];
   readonly requirement: Requirement;
 }
@@ -34,7 +35,7 @@ function sparsityOperands(type: string, registersOfA: number): string {
 }
 
 function product(given: Product): Member | undefined {
-  const { sparsity = '', shape, layout = 'row.col', before = '', after = '', types } = given;
+  const { sparsity = '', shape, layout = 'row.col', before = '', after = '', scales = '', types } = given;
   const [d, a, b, c] = types;
   // Four groups of eight threads each compute a product of this shape.
   const copies = shape === 'm8n8k4' && a === 'f16' ? 4 : 1;
@@ -48,8 +49,7 @@ function product(given: Product): Member | undefined {
     fragment(b, registerCount(shape, 'b', input) * copies),
     fragment(c, registerCount(shape, 'c', c) * copies),
   ];
-  const extras =
-    (sparsity && sparsityOperands(input, registersOfA)) + (before.includes('scale') ? SCALES : '');
+  const extras = (sparsity && sparsityOperands(input, registersOfA)) + scales;
   const mnemonic = `mma${sparsity.replace('.ordered.', '::ordered_')}.sync.aligned.${shape}.${layout}`;
   const requirement = allOf(given.requirement, sparsity && needs(80, sparsity === '.sp' ? 71 : 85));
   return collective(
@@ -64,16 +64,23 @@ function ofKind(
   sparsity: string,
   k: string,
   types: Product['types'],
-  after = '',
+  rest: Partial<Product> = {},
 ): Member | undefined {
   const isPacked = kind.startsWith('mxf4');
   if (Number(k) !== (isPacked ? 64 : 32) * (sparsity ? 2 : 1)) return undefined;
   const requirement = onlyOn(isPacked && sparsity ? ['120a', '121a'] : ['120f'], 87);
-  return product({ sparsity, shape: `m16n8k${k}`, before: `.kind::${kind}`, types, after, requirement });
+  return product({ sparsity, shape: `m16n8k${k}`, before: `.kind::${kind}`, types, requirement, ...rest });
 }
 
-function blockScale(kind: string, scale: string): string {
-  return `${kind}.block_scale${scale.replace(/\.scale\.(\d)x/, '.scale_vec::$1X')}`;
+/** A and B each take a register of scale factors, and the byte and the thread that supply them. */
+function blockScaled(...[sparsity, k, kind, scale, a, b, factor]: string[]): Member | undefined {
+  const bytes = Number(scale.at(-2) ?? (kind === 'mxf4' ? 2 : 1));
+  const byte = `<i16?0..${4 - bytes}/${bytes}>`;
+  return ofKind(kind, sparsity, k, ['f32', a, b, 'f32'], {
+    before: `.kind::${kind}.block_scale${scale && `.scale_vec::${bytes}X`}`,
+    after: `.${factor}`,
+    scales: `, <i32>, {${byte}, <i16?0..1>}, <i32>, {${byte}, <i16?0..3>}`,
+  });
 }
 
 function integerProduct(
@@ -146,15 +153,14 @@ function products(): Family<Member>[] {
     ),
     family(
       `mma${ORDERED_SPARSITY}.block.scale.m16n8k{32|64}.row.col.mxf8f6f4[.scale.1x].f32.${NARROW_FLOAT}.${NARROW_FLOAT}.f32.ue8m0`,
-      (sparsity, k, scale, a, b) =>
-        ofKind(blockScale('mxf8f6f4', scale), sparsity, k, ['f32', a, b, 'f32'], '.ue8m0'),
+      (sparsity, k, scale, a, b) => blockScaled(sparsity, k, 'mxf8f6f4', scale, a, b, 'ue8m0'),
     ),
     family(
-      `mma${ORDERED_SPARSITY}.block.scale.m16n8k{64|128}.row.col.{mxf4|mxf4nvf4}[.scale.2x|.scale.4x].f32.e2m1.e2m1.f32{.ue8m0|.ue4m3}`,
+      `mma${ORDERED_SPARSITY}.block.scale.m16n8k{64|128}.row.col.{mxf4|mxf4nvf4}[.scale.2x|.scale.4x].f32.e2m1.e2m1.f32.{ue8m0|ue4m3}`,
       (sparsity, k, kind, scale, factor) => {
         const isFine = scale === '.scale.4x';
-        if (isFine !== (factor === '.ue4m3') || (kind === 'mxf4' ? isFine : !scale)) return undefined;
-        return ofKind(blockScale(kind, scale), sparsity, k, ['f32', 'e2m1', 'e2m1', 'f32'], factor);
+        if (isFine !== (factor === 'ue4m3') || (kind === 'mxf4' ? isFine : !scale)) return undefined;
+        return blockScaled(sparsity, k, kind, scale, 'e2m1', 'e2m1', factor);
       },
     ),
   ];

@@ -53,7 +53,7 @@ function product({ modifiers, sparse, source, more, flags, around, requirement }
 }
 
 function kindNeeds(kind: string): Requirement {
-  return kind === 'i8' ? onlyOn(['100a', '101a', '110a'], 86) : present();
+  return kind === 'i8' ? onlyOn(['100a', '110a'], 86) : present();
 }
 
 /** A product without block scaling. If `lanes` is not 0, it takes a mask of that many words. */
@@ -110,7 +110,7 @@ function products(): Family<Member>[] {
           more: 'p6 p6',
           flags: 2,
           around: (position) => [`, <${position}:@p6>, <@p6>`, ''],
-          requirement: onlyOn(isSpecific ? ['100a', '101a', '103a', '110a'] : TENSOR_MEMORY, block ? 88 : 86),
+          requirement: onlyOn(isSpecific ? ['100a', '103a', '110a'] : TENSOR_MEMORY, 88),
         });
       },
     ),
@@ -173,7 +173,7 @@ export function tensorMemory(): Family<Member>[] {
       },
     ),
     family('tcgen05.shift.down.cg{1|2}', (group) =>
-      ordered(`tcgen05.shift.cta_group::${group}.down <@p6>`, onlyOn(['100a', '101a', '103a', '110a'], 86)),
+      ordered(`tcgen05.shift.cta_group::${group}.down <@p6>`, onlyOn(['100a', '103a', '110a'], 86)),
     ),
     ...products(),
   ];

@@ -55,11 +55,16 @@ function surface(action: string, ...[geometry, array, lanes, bits, clamp]: strin
   const data = `i${Math.max(Number(bits), 16)}*${lanes.slice(1) || 1}`;
   return action === 'suld.b'
     ? reading(`${mnemonic} {<=${data}>}, ${place}`)
-    : writing(`${mnemonic} ${place}, {<${1 + types.length}:${data}>}`);
+    : writing(
+        `${mnemonic} ${place}, {<${1 + types.length}:${data}>}`,
+        action === 'sust.p' && array ? needs(30) : ANY_TARGET,
+      );
 }
 
 function query(mnemonic: string, property: string): Member {
-  const requirement = /^(array|num)/.test(property) ? needs(20, 41) : ANY_TARGET;
+  const requirement = /^(array|num)/.test(property)
+    ? needs(property === 'num.samples' ? 30 : 20, 41)
+    : ANY_TARGET;
   return reading(`${mnemonic}.${underscored(property)}.b32 <=i32>, [<i64>]`, requirement);
 }
 

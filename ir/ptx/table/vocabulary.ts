@@ -36,8 +36,8 @@ export function underscored(words: string): string {
 export const CLUSTERS = needs(90, 78);
 export const HOPPER = needs(90, 80);
 
-/** The families that have Blackwell's tensor memory. PTX 9.0 renamed sm_101 to sm_110. */
-export const TENSOR_MEMORY = ['100f', '101f', '110f'];
+/** The families that have Blackwell's tensor memory. */
+export const TENSOR_MEMORY = ['100f', '110f'];
 export const BLACKWELL = [...TENSOR_MEMORY, '120f'];
 
 /** Needs one of these architecture-specific targets. */

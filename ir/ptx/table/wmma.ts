@@ -10,6 +10,10 @@ const SUB_BYTE = needs(75, 63);
 const K16 = '{m16n16k16|m32n8k16|m8n32k16}';
 const LAYOUT = '{row|col}';
 
+function before(ptx: number): Requirement {
+  return { sm: 0, ptx: 0, removed: { sm: 0, ptx } };
+}
+
 function k16Needs(shape: string, type: string): Requirement {
   if (type === 'bf16') return AMPERE;
   return type[0] === 'f' ? needs(70, shape === 'm16n16k16' ? 60 : 61) : needs(72, 63);
@@ -18,7 +22,7 @@ function k16Needs(shape: string, type: string): Requirement {
 function requirementOf(shape: string, type: string, aligned: string): Requirement {
   const k = Number(shape.split('k')[1]);
   const base = k === 16 ? k16Needs(shape, type) : k > 16 ? SUB_BYTE : AMPERE;
-  return allOf(base, aligned ? needs(70, 63) : { ...base, removed: { sm: 0, ptx: 63 } });
+  return allOf(base, aligned ? needs(70, 63) : before(63));
 }
 
 /** A and B of f16 take eight registers in every shape. */
@@ -78,10 +82,9 @@ export function wmma(): Family<Member>[] {
       `wmma.${K16}.mma.${LAYOUT}.${LAYOUT}.{f16|f32}.{f16|f32}[.satfinite]`,
       [sincePtx(63, '.aligned')],
       (shape, a, b, d, c, finite, aligned) => {
-        const requirement = requirementOf(shape, 'f16', aligned);
         return collective(
           `wmma.mma.sync${aligned}.${a}.${b}.${shape}.${d}.${c}${finite} ${operands(shape, d, 'f16', c)}`,
-          finite ? { removed: { sm: 0, ptx: 65 }, ...requirement } : requirement,
+          allOf(requirementOf(shape, 'f16', aligned), finite && before(65)),
         );
       },
     ),
