@@ -138,6 +138,8 @@ export enum Flag {
   Contract = 512,
   Approximate = 1024,
   Reassociate = 2048,
+  /** All seven of the floating-point permissions. */
+  Fast = 4064,
   Volatile = 4096,
   /** The memory that a load reads does not change while the kernel runs. */
   Invariant = 8192,

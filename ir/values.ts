@@ -1,4 +1,5 @@
 /** Values: the variables of a function, and constants. All have one shape. */
+import type { DetailOf } from './instruction.ts';
 import type { Op } from './operations.ts';
 import { I1, memberType, type Type, TypeKind } from './types.ts';
 
@@ -34,6 +35,8 @@ export interface ConstantExpression {
   readonly operands: readonly Value[];
   /** The source element type of a `getelementptr`. */
   readonly element?: Type;
+  /** What an instruction with the same opcode would hold. */
+  readonly detail?: DetailOf<Op>;
 }
 
 export type Variable = ValueOf<ValueKind.Variable, undefined>;

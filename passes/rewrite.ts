@@ -1,11 +1,14 @@
 /** The one traversal behind the passes: it copies only the blocks and instructions that change. */
 import { Builder } from '../ir/builder.ts';
 import type { Block, IrFunction } from '../ir/function.ts';
-import { type Instruction, withOperands } from '../ir/instruction.ts';
+import type { Instruction } from '../ir/instruction.ts';
 import type { Op } from '../ir/operations.ts';
 import type { Target } from '../ir/ptx/target.ts';
+import { Substitution } from '../ir/substitution.ts';
 import type { Value } from '../ir/values.ts';
 import { ALL_OPS, type Form, meetsConditions } from './forms.ts';
+
+export { Substitution };
 
 /**
  * The values that stand for an instruction's results from now on, or undefined to keep it, after
@@ -21,39 +24,6 @@ export function selectorFor(forms: readonly Form[]): Selector {
   const selector: (Form[] | undefined)[] = ALL_OPS.map(() => undefined);
   for (const form of forms) for (const op of form.ops) selector[op] = [...(selector[op] ?? []), form];
   return selector;
-}
-
-/** Which value stands for each replaced variable. */
-export class Substitution {
-  private values: (Value | undefined)[] | undefined;
-
-  constructor(private readonly valueCount: number) {}
-
-  set(old: Value, value: Value): void {
-    if (old === value) return;
-    this.values ??= new Array<Value | undefined>(this.valueCount);
-    this.values[old.id] = value;
-  }
-
-  get(value: Value): Value {
-    return (value.id >= 0 && this.values?.[value.id]) || value;
-  }
-
-  /** The instruction with its operands replaced; the same object if none is. */
-  apply(instruction: Instruction): Instruction {
-    const { values } = this;
-    if (values === undefined) return instruction;
-    const { operands } = instruction;
-    let changed: Value[] | undefined;
-    for (let n = 0; n < operands.length; n++) {
-      const { id } = operands[n];
-      const value = id >= 0 ? values[id] : undefined;
-      if (value === undefined) continue;
-      changed ??= operands.slice();
-      changed[n] = value;
-    }
-    return changed === undefined ? instruction : withOperands(instruction, changed);
-  }
 }
 
 type Rewriter<O extends Op, State> = (

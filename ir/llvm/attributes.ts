@@ -1,0 +1,16 @@
+/** Collects the attributes that decide how a parameter or a result is passed. */
+import type { Parameter } from '../module.ts';
+import type { Type } from '../types.ts';
+
+export type ParameterDraft = { -readonly [Field in keyof Parameter]: Parameter[Field] };
+
+/** An attribute's value is an alignment, a type, or of no interest. */
+export function addAttribute(parameter: ParameterDraft, name: string, value?: number | Type): void {
+  if (name === 'signext' || name === 'zeroext') parameter.extension = name;
+  else if (name === 'noalias') parameter.noAlias = true;
+  else if (name === 'readonly' || name === 'readnone') parameter.readOnly = true;
+  else if (name === 'nvvm.grid_constant') parameter.gridConstant = true;
+  else if (name === 'byval' && typeof value === 'object') parameter.byValue = value;
+  else if (name === 'align' && typeof value === 'number') parameter.alignment = value;
+  else if (name === 'alignstack' && typeof value === 'number') parameter.stackAlignment = value;
+}

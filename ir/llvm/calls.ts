@@ -1,0 +1,115 @@
+/** Builds what LLVM writes as a call: of a function, of an intrinsic, or of inline assembly. */
+import type { DetailOf, InlineAssembly } from '../instruction.ts';
+import type { Parameter, Signature } from '../module.ts';
+import { type Flag, Op } from '../operations.ts';
+import { printType, sameType, type Type, TypeKind, VOID } from '../types.ts';
+import { type Value, ValueKind } from '../values.ts';
+import type { Body } from './body.ts';
+import { findSymbol, isIntrinsic } from './module.ts';
+import { METADATA, sized } from './type-table.ts';
+
+export interface CallDraft {
+  readonly callee: Value | InlineAssembly;
+  /** Has a parameter for each operand. Arguments that are metadata have been left out of both. */
+  readonly signature: Signature;
+  readonly operands: Value[];
+  readonly fixedCount: number;
+  readonly flags: Flag;
+}
+
+/** An instruction that has a result for each field of a struct. */
+function buildWithFields<O extends Op>(
+  body: Body,
+  op: O,
+  { signature, operands, flags }: CallDraft,
+  detail: DetailOf<O>,
+): void {
+  const { type } = signature.result;
+  if (type.kind !== TypeKind.Struct) {
+    buildWithResult(body, op, type, operands, detail, flags);
+    return;
+  }
+  const results = type.fields.map(body.temporary, body);
+  body.append(op, results, operands, detail, flags);
+  body.compose(type, results.slice());
+}
+
+function buildWithResult<O extends Op>(
+  body: Body,
+  op: O,
+  type: Type,
+  operands: Value[],
+  detail: DetailOf<O>,
+  flags: Flag,
+): void {
+  if (type === VOID) body.perform(op, operands, detail, flags);
+  else body.compute(op, type, operands, detail, flags);
+}
+
+function hasAlignment({ alignment }: Parameter): boolean {
+  return alignment !== undefined;
+}
+
+function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
+  const { plain, isDropped, upgradeOperands } = body.context.intrinsics.get(name);
+  const { result, parameters } = call.signature;
+  if (isDropped) {
+    if (result.type !== VOID) body.compose(METADATA, []);
+    return;
+  }
+  const alignments = parameters.some(hasAlignment) ? parameters.map(({ alignment }) => alignment ?? 0) : [];
+  upgradeOperands?.(call.operands, alignments);
+  buildWithFields(body, Op.Intrinsic, call, alignments.length > 0 ? { name: plain.name, alignments } : plain);
+}
+
+function matches(declared: Signature, { signature, fixedCount }: CallDraft): boolean {
+  return (
+    declared.parameters.length === fixedCount &&
+    sameType(declared.result.type, signature.result.type) &&
+    declared.parameters.every(({ type }, index) => sameType(type, signature.parameters[index].type))
+  );
+}
+
+/** A call inherits the attributes of a callee that has the same type. */
+function inherit(declared: Signature, { result, parameters, isVariadic }: Signature): Signature {
+  return {
+    result: { ...declared.result, ...result },
+    parameters: parameters.map((own, index) => ({ ...declared.parameters[index], ...own })),
+    isVariadic,
+  };
+}
+
+function buildFunctionCall(body: Body, address: Value, call: CallDraft): void {
+  const { operands, fixedCount, flags } = call;
+  const { symbols } = body.context;
+  const symbol =
+    address.kind === ValueKind.Symbol
+      ? findSymbol(symbols, address.content, address.type, body.at)
+      : undefined;
+  const callee = symbol?.kind === 'variable' ? undefined : symbol?.name;
+  const inherits = symbol?.kind === 'function' && matches(symbol.signature, call);
+  const signature = inherits ? inherit(symbol.signature, call.signature) : call.signature;
+  if (callee === undefined) operands.push(address);
+  buildWithResult(body, Op.Call, signature.result.type, operands, { callee, signature, fixedCount }, flags);
+}
+
+/** Checks a call's arguments against the function type that it states, and gives the count of fixed ones. */
+export function checkArguments(body: Body, stated: Signature, given: readonly Parameter[]): number {
+  const fixed = stated.parameters.filter(({ type }) => type !== METADATA);
+  if (given.length < fixed.length || (given.length > fixed.length && !stated.isVariadic)) {
+    body.reject(`the call has ${given.length} arguments, but its type has ${fixed.length}`);
+  }
+  const wrong = fixed.findIndex(({ type }, index) => !sameType(type, given[index].type));
+  if (wrong >= 0) body.reject(`argument ${wrong + 1} must have type ${printType(fixed[wrong].type)}`);
+  return fixed.length;
+}
+
+export function buildCall(body: Body, call: CallDraft): void {
+  const { callee } = call;
+  const { type } = call.signature.result;
+  if (type !== VOID && type !== METADATA) sized(type, body.at);
+  if ('constraints' in callee) buildWithFields(body, Op.InlineAsm, call, callee);
+  else if (callee.kind === ValueKind.Symbol && isIntrinsic(callee.content))
+    buildIntrinsic(body, callee.content, call);
+  else buildFunctionCall(body, callee, call);
+}

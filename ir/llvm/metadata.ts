@@ -1,0 +1,41 @@
+/** Metadata, as both readers present it. A node is read when it is first looked at. */
+import { isScalar, signedValue, type Value } from '../values.ts';
+
+export type Metadata = MetadataNode | Value | string | number | undefined;
+
+export interface NodeContent {
+  /** The members of a tuple. */
+  readonly operands?: readonly Metadata[];
+  /** The fields of a debug-info node, by their names in LLVM's text. */
+  readonly fields?: Readonly<Record<string, Metadata>>;
+}
+
+export class MetadataNode {
+  private content: NodeContent | undefined;
+
+  constructor(private readonly read: () => NodeContent) {}
+
+  open(): NodeContent {
+    this.content ??= this.read();
+    return this.content;
+  }
+}
+
+export function operandsOf(node: Metadata): readonly Metadata[] {
+  return (node instanceof MetadataNode && node.open().operands) || [];
+}
+
+export function fieldOf(node: Metadata, name: string): Metadata {
+  return node instanceof MetadataNode ? node.open().fields?.[name] : undefined;
+}
+
+export function constantOf(metadata: Metadata): Value | undefined {
+  return typeof metadata === 'object' && !(metadata instanceof MetadataNode) ? metadata : undefined;
+}
+
+export function integerOf(metadata: Metadata): number | undefined {
+  if (typeof metadata === 'number') return metadata;
+  const constant = constantOf(metadata);
+  if (constant === undefined || !isScalar(constant)) return undefined;
+  return Number(constant.type.bits === 1 ? constant.content : signedValue(constant));
+}

@@ -1,0 +1,131 @@
+/** Puts a module together from what either reader has found in a file. */
+import type { IrFunction } from '../function.ts';
+import type { Layout } from '../layout.ts';
+import type { Alias, FunctionSymbol, GlobalSymbol, GlobalVariable, Module, Signature } from '../module.ts';
+import { type Position, Rejection, type Source } from '../source.ts';
+import { POINTER, pointerType, type Type } from '../types.ts';
+import { applyAnnotations } from './annotations.ts';
+import { DebugInfo, emitsLines } from './debug-info.ts';
+import { integerOf, type Metadata, operandsOf } from './metadata.ts';
+import { TypeTable } from './type-table.ts';
+import { IntrinsicNames } from './upgrade.ts';
+
+/** The number of the calling convention `ptx_kernel`. */
+export const PTX_KERNEL = 71;
+/** LLVM drops debug info of any other version. */
+const DEBUG_INFO_VERSION = 3;
+
+/** What the bodies of a module share. */
+export interface ModuleContext {
+  readonly symbols: ReadonlyMap<string, GlobalSymbol>;
+  readonly types: TypeTable;
+  readonly intrinsics: IntrinsicNames;
+  /** Gives the alignments that the input leaves out. */
+  readonly layout: () => Layout;
+  readonly debugInfo: DebugInfo | undefined;
+}
+
+export interface FunctionDraft extends Pick<FunctionSymbol, 'kind' | 'name' | 'linkage' | 'at'> {
+  signature: Signature;
+  isKernel: boolean;
+  readonly attributes: Map<string, string>;
+  readonly read: ((symbol: FunctionSymbol, context: ModuleContext) => IrFunction) | undefined;
+}
+
+export interface VariableDraft extends GlobalVariable {
+  readonly attributes: Map<string, string>;
+}
+
+export type SymbolDraft = FunctionDraft | VariableDraft | Alias;
+
+export function isIntrinsic(name: string): boolean {
+  return name.startsWith('llvm.');
+}
+
+export function addressTypeOf(symbol: GlobalSymbol | SymbolDraft): Type {
+  if (symbol.kind === 'function') return POINTER;
+  return symbol.kind === 'alias' ? symbol.aliasee.type : pointerType(symbol.space);
+}
+
+/** The symbol whose address is taken as a pointer of the given type. */
+export function findSymbol<Found extends GlobalSymbol | SymbolDraft>(
+  symbols: ReadonlyMap<string, Found>,
+  name: string,
+  type: Type,
+  at: Position,
+): Found {
+  const symbol = symbols.get(name);
+  if (symbol === undefined) {
+    throw new Rejection(at, isIntrinsic(name) ? `@${name} can only be called` : `@${name} is not declared`);
+  }
+  const actual = addressTypeOf(symbol);
+  if (actual !== type) throw new Rejection(at, `@${name} has type ${actual.name}, not ${type.name}`);
+  return symbol;
+}
+
+function integerFlags(nodes: readonly Metadata[]): Map<string, number> {
+  const flags = new Map<string, number>();
+  for (const [, name, operand] of nodes.map(operandsOf)) {
+    const value = integerOf(operand);
+    if (typeof name === 'string' && value !== undefined) flags.set(name, value);
+  }
+  return flags;
+}
+
+function finishFunction(draft: FunctionDraft, context: ModuleContext): FunctionSymbol {
+  const { kind, name, linkage, at, signature, attributes, read } = draft;
+  const isKernel = draft.isKernel || attributes.has('nvvm.kernel');
+  const readBody = read && ((): IrFunction => read(symbol, context));
+  const symbol = { kind, name, linkage, at, signature, isKernel, attributes, readBody };
+  return symbol;
+}
+
+export class ModuleDraft {
+  triple: string | undefined;
+  dataLayout: string | undefined;
+  readonly assembly: string[] = [];
+  readonly types = new TypeTable();
+  readonly symbols = new Map<string, SymbolDraft>();
+  /** The members of each named list of metadata, such as `nvvm.annotations`. */
+  readonly metadata = new Map<string, readonly Metadata[]>();
+
+  add(symbol: SymbolDraft): void {
+    const { name, at } = symbol;
+    if (symbol.kind === 'function' && isIntrinsic(name)) {
+      if (symbol.read) throw new Rejection(at, `@${name} is an intrinsic, so it cannot be defined`);
+    } else if (this.symbols.has(name)) throw new Rejection(at, `@${name} is defined twice`);
+    else this.symbols.set(name, symbol);
+  }
+
+  addMetadata(name: string, members: readonly Metadata[]): void {
+    this.metadata.set(name, this.named(name).concat(members));
+  }
+
+  private named(name: string): readonly Metadata[] {
+    return this.metadata.get(name) ?? [];
+  }
+
+  finish(source: Source, layoutOf: (module: Module) => Layout): Module {
+    applyAnnotations(this.symbols, this.named('nvvm.annotations'));
+    const flags = integerFlags(this.named('llvm.module.flags'));
+    const hasLines =
+      flags.get('Debug Info Version') === DEBUG_INFO_VERSION && this.named('llvm.dbg.cu').some(emitsLines);
+    const debugInfo = hasLines ? new DebugInfo() : undefined;
+    const sources = [{ ...source, origin: debugInfo?.origin.bind(debugInfo) }];
+    const symbols = new Map<string, GlobalSymbol>();
+    const { triple, dataLayout, assembly } = this;
+    const module = { sources, triple, dataLayout, symbols, assembly, flags };
+    let layout: Layout | undefined;
+    const context = {
+      symbols,
+      types: this.types,
+      intrinsics: new IntrinsicNames(),
+      debugInfo,
+      layout: () => (layout ??= layoutOf(module)),
+    };
+    for (const [name, draft] of this.symbols) {
+      symbols.set(name, draft.kind === 'function' ? finishFunction(draft, context) : draft);
+    }
+    return module;
+  }
+}

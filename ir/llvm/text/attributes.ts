@@ -1,0 +1,96 @@
+/** Reads the attributes of parameters, results and functions, and calling conventions. */
+import type { Parameter } from '../../module.ts';
+import { type Type, TypeKind, VOID } from '../../types.ts';
+import { addAttribute, type ParameterDraft } from '../attributes.ts';
+import { PTX_KERNEL } from '../module.ts';
+import { METADATA, sized } from '../type-table.ts';
+import { readAlignment, readCount, readString, skipItem } from './literals.ts';
+import { type Scanner, Token } from './scanner.ts';
+import type { TypeReader } from './types.ts';
+
+const CALLING_CONVENTION = /^(?:\w*cc|cc\d+|(?:ptx|spir|amdgpu)_\w+)$/;
+
+/** Reads a calling convention if there is one, and tells whether it is that of a kernel. */
+export function readCallingConvention(scanner: Scanner): boolean {
+  const { token, word } = scanner;
+  if (word.type !== undefined || word.isAttribute || !CALLING_CONVENTION.test(token)) return false;
+  scanner.next();
+  if (token === 'cc') return readCount(scanner) === PTX_KERNEL;
+  return token === 'ptx_kernel' || token === `cc${PTX_KERNEL}`;
+}
+
+function readStringValue(scanner: Scanner): string {
+  return scanner.accept('=') ? readString(scanner) : '';
+}
+
+/** Before LLVM 9, `byval` took its type from the pointer. */
+function readCopiedType(scanner: Scanner, types: TypeReader, pointee: Type | undefined): Type {
+  if (!scanner.accept('(')) return sized(pointee ?? scanner.expected("'(' and a type"), scanner.at);
+  const type = types.readSized();
+  scanner.expect(')');
+  return type;
+}
+
+function readAttributes(scanner: Scanner, types: TypeReader, parameter: ParameterDraft): void {
+  const { pointee } = types;
+  while (scanner.word.isAttribute || scanner.is(Token.String)) {
+    const name = scanner.token;
+    if (name === Token.String) {
+      addAttribute(parameter, readString(scanner));
+      readStringValue(scanner);
+      continue;
+    }
+    scanner.next();
+    if (name === 'align' || name === 'alignstack') addAttribute(parameter, name, readAlignment(scanner));
+    else if (name === 'byval') addAttribute(parameter, name, readCopiedType(scanner, types, pointee));
+    else if (scanner.is('(')) skipItem(scanner);
+    else addAttribute(parameter, name);
+  }
+}
+
+/** Reads a type, and the attributes after it. */
+export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
+  const { at } = scanner;
+  types.pointee = undefined;
+  const parameter: ParameterDraft = { type: types.read() };
+  if (parameter.type !== METADATA) sized(parameter.type, at);
+  readAttributes(scanner, types, parameter);
+  if (parameter.byValue && parameter.type.kind !== TypeKind.Pointer)
+    scanner.fail('only a pointer is byval', at);
+  return parameter;
+}
+
+/** Reads the attributes that stand before the type of a result. */
+export function readResultAttributes(scanner: Scanner, types: TypeReader): ParameterDraft {
+  const result = { type: VOID };
+  readAttributes(scanner, types, result);
+  return result;
+}
+
+/** Reads a run of function attributes. Those that stand for a group go to `groups`. */
+export function readFunctionAttributes(
+  scanner: Scanner,
+  attributes: Map<string, string>,
+  groups: number[],
+): void {
+  for (;;) {
+    const { token, word, number } = scanner;
+    if (token === Token.String) attributes.set(readString(scanner), readStringValue(scanner));
+    else if (token === Token.AttributeGroup && number >= 0) {
+      groups.push(number);
+      scanner.next();
+    } else if (word.isAttribute) {
+      scanner.next();
+      attributes.set(token, readArguments(scanner, token));
+    } else return;
+  }
+}
+
+function readArguments(scanner: Scanner, attribute: string): string {
+  if (scanner.accept('=') || attribute === 'align') return String(readCount(scanner));
+  if (!scanner.is('(')) return '';
+  const end = scanner.endOfGroup();
+  const text = scanner.text.slice(scanner.end, end - 1);
+  scanner.seek(end);
+  return text;
+}

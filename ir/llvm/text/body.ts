@@ -1,0 +1,270 @@
+/** Reads a function's body. */
+import type { IrFunction } from '../../function.ts';
+import type { FunctionSymbol } from '../../module.ts';
+import { Flag, Op } from '../../operations.ts';
+import { isScalar, type Value } from '../../values.ts';
+import { ATTACHMENTS } from '../attachments.ts';
+import { NO_SLOT, type Slot } from '../body.ts';
+import type { ModuleContext } from '../module.ts';
+import { type Detail, isCast, shuffleMask } from '../operations.ts';
+import { readCall, readInvoke, readLandingPad } from './calls.ts';
+import { readIndices, readPointee, readPredicate } from './constants.ts';
+import { readFlags, readName, skipItem, skipUseListOrder } from './literals.ts';
+import { readAlloca, readExchange, readFence, readLoad, readStore, readUpdate } from './memory.ts';
+import type { MetadataReader } from './metadata.ts';
+import type { ModuleReader } from './module.ts';
+import { numberedSlot, OperandReader } from './operands.ts';
+import { Token } from './scanner.ts';
+
+/** A name, a number, or nothing where the next number is implied. */
+export type ParameterName = string | number | undefined;
+
+export interface BodyText {
+  /** The offsets after the opening brace and after the closing one. */
+  readonly start: number;
+  readonly end: number;
+  readonly names: readonly ParameterName[];
+}
+
+// biome-ignore format: a table
+const FOREIGN_INSTRUCTIONS = [
+  'indirectbr', 'callbr', 'catchswitch', 'catchpad', 'catchret', 'cleanuppad', 'cleanupret',
+];
+
+function readArithmetic(reader: OperandReader, op: Op): void {
+  const { scanner } = reader;
+  const flags = readFlags(scanner);
+  const predicate = readPredicate(scanner, op);
+  const left = reader.typed();
+  scanner.expect(',');
+  reader.body.operate(op, [left, reader.value(left.type)], predicate, flags);
+}
+
+function readCast(reader: OperandReader, op: Op): void {
+  const flags = readFlags(reader.scanner);
+  const operand = reader.typed();
+  reader.scanner.expect('to');
+  reader.body.cast(op, operand, reader.types.readSized(), flags);
+}
+
+/** Reads an operation in which each operand has its type before it. */
+function readOperation(reader: OperandReader, op: Op): void {
+  const { scanner, body } = reader;
+  const flags = readFlags(scanner);
+  let detail: Detail = op === Op.GetElementPtr ? readPointee(scanner, reader.types) : undefined;
+  const first = reader.typed();
+  let operands: Value[];
+  if (op === Op.ExtractValue || op === Op.InsertValue) {
+    operands = op === Op.InsertValue ? [first, reader.another()] : [first];
+    detail = readIndices(scanner);
+  } else if (op === Op.ShuffleVector) {
+    operands = [first, reader.another()];
+    detail = shuffleMask(reader.another(), body.at);
+  } else operands = readOperands(reader, first);
+  body.operate(op, operands, detail, flags);
+}
+
+/** Short lists are made at their final length, since an array that grows reserves room for many more. */
+function readOperands(reader: OperandReader, first: Value): Value[] {
+  if (!reader.continues()) return [first];
+  const second = reader.typed();
+  if (!reader.continues()) return [first, second];
+  const operands = [first, second, reader.typed()];
+  while (reader.continues()) operands.push(reader.typed());
+  return operands;
+}
+
+function readPhi(reader: OperandReader): void {
+  const { scanner, body } = reader;
+  readFlags(scanner);
+  const type = reader.types.readSized();
+  body.phi(type);
+  if (!scanner.is('[')) return;
+  do {
+    scanner.expect('[');
+    const value = reader.value(type);
+    scanner.expect(',');
+    body.incoming(value, reader.block());
+    scanner.expect(']');
+  } while (reader.continues());
+}
+
+function readBranch(reader: OperandReader): void {
+  const { scanner, body } = reader;
+  if (scanner.is('label')) {
+    body.terminate(Op.Jump, [], [reader.target()]);
+    return;
+  }
+  const condition = reader.typed();
+  scanner.expect(',');
+  const ifTrue = reader.target();
+  scanner.expect(',');
+  body.terminate(Op.Branch, [condition], [ifTrue, reader.target()]);
+}
+
+function readSwitch(reader: OperandReader): void {
+  const { scanner, body } = reader;
+  const value = reader.typed();
+  scanner.expect(',');
+  const targets = [reader.target()];
+  const cases: bigint[] = [];
+  scanner.expect('[');
+  while (!scanner.accept(']')) {
+    const { at } = scanner;
+    const constant = reader.typed();
+    const isCase = isScalar(constant) && constant.type === value.type;
+    cases.push(isCase ? constant.content : scanner.fail("a case is a constant of the value's type", at));
+    scanner.expect(',');
+    targets.push(reader.target());
+  }
+  body.terminate(Op.Switch, [value], targets, cases);
+}
+
+function readReturn(reader: OperandReader): void {
+  const { scanner, body } = reader;
+  const { start } = scanner;
+  // `void` may also begin the type of a pointer to a function.
+  const isVoid = scanner.accept('void') && !scanner.is('(');
+  if (!isVoid) scanner.seek(start);
+  body.terminate(Op.Return, isVoid ? [] : [reader.typed()], []);
+}
+
+function readVaArg(reader: OperandReader): void {
+  const list = reader.typed();
+  reader.scanner.expect(',');
+  reader.body.compute(Op.VaArg, reader.types.readSized(), [list], undefined, Flag.None);
+}
+
+function readResume(reader: OperandReader): void {
+  reader.typed();
+  reader.body.terminate(Op.Unreachable, [], []);
+}
+
+function readTailCall(reader: OperandReader): void {
+  reader.scanner.expect('call');
+  readCall(reader);
+}
+
+/** The instructions that are not operations on values. */
+const INSTRUCTIONS = new Map(
+  Object.entries<(reader: OperandReader) => void>({
+    phi: readPhi,
+    alloca: readAlloca,
+    load: readLoad,
+    store: readStore,
+    atomicrmw: readUpdate,
+    cmpxchg: readExchange,
+    fence: readFence,
+    va_arg: readVaArg,
+    call: readCall,
+    tail: readTailCall,
+    musttail: readTailCall,
+    notail: readTailCall,
+    invoke: readInvoke,
+    landingpad: readLandingPad,
+    resume: readResume,
+    br: readBranch,
+    switch: readSwitch,
+    ret: readReturn,
+    unreachable: ({ body }) => body.terminate(Op.Unreachable, [], []),
+  }),
+);
+
+function readInstruction(reader: OperandReader): void {
+  const { scanner } = reader;
+  const { token } = scanner;
+  const { op } = scanner.word;
+  const read = op === undefined ? INSTRUCTIONS.get(token) : undefined;
+  if (op === undefined && read === undefined) {
+    if (FOREIGN_INSTRUCTIONS.includes(token)) scanner.fail(`PTX has nothing like ${token}`);
+    scanner.expected('an instruction');
+  }
+  scanner.next();
+  if (op === undefined) read?.(reader);
+  else if (op <= Op.FRem || op === Op.ICmp || op === Op.FCmp) readArithmetic(reader, op);
+  else if (isCast(op)) readCast(reader, op);
+  else readOperation(reader, op);
+}
+
+class BodyReader {
+  /** The slot of the next value or block that is given no name. */
+  private nextNumbered = numberedSlot(0);
+
+  constructor(
+    private readonly operands: OperandReader,
+    private readonly metadata: MetadataReader,
+  ) {}
+
+  read({ start, end, names }: BodyText): IrFunction {
+    const { scanner, body } = this.operands;
+    const parameters = names.map((name, index) => {
+      body.slot = this.claim(this.slotOfParameter(name));
+      return body.result(body.symbol.signature.parameters[index].type);
+    });
+    scanner.restart(start);
+    while (scanner.end < end) this.readStatement();
+    body.at = scanner.at;
+    if (!scanner.is('}')) scanner.expected("'}'");
+    return body.finish(parameters);
+  }
+
+  private slotOfParameter(name: ParameterName): Slot {
+    if (name === undefined) return this.nextNumbered;
+    return typeof name === 'number' ? numberedSlot(name) : this.operands.namedSlot(name);
+  }
+
+  /** Numbers may have gaps, but they rise. */
+  private claim(slot: Slot): Slot {
+    if (slot % 2 === 1) return slot;
+    if (slot < this.nextNumbered) {
+      this.operands.body.reject(
+        `%${slot / 2} is defined twice or out of order: the next number is ${this.nextNumbered / 2}`,
+      );
+    }
+    this.nextNumbered = slot + numberedSlot(1);
+    return slot;
+  }
+
+  private readStatement(): void {
+    const { operands } = this;
+    const { scanner, body } = operands;
+    const { token } = scanner;
+    body.at = scanner.at;
+    if (token === Token.Label) {
+      if (body.isOpen) scanner.fail('the block before this label has no terminator');
+      body.enter(this.claim(operands.slot()));
+    } else if (scanner.accept('uselistorder')) skipUseListOrder(scanner);
+    else if (!body.isOpen) body.enter(this.claim(this.nextNumbered));
+    // A debug record, such as `#dbg_value(...)`.
+    else if (scanner.accept(Token.AttributeGroup)) skipItem(scanner);
+    else this.readDefinition();
+  }
+
+  private readDefinition(): void {
+    const { operands } = this;
+    const { scanner, body } = operands;
+    const isNamed = scanner.is(Token.Local);
+    body.slot = isNamed ? this.claim(operands.slot()) : this.nextNumbered;
+    if (isNamed) scanner.expect('=');
+    body.at = scanner.at;
+    readInstruction(operands);
+    if (isNamed && body.slot !== NO_SLOT) body.reject('this instruction has no result to name');
+    if (!isNamed && body.slot === NO_SLOT) this.claim(this.nextNumbered);
+    // Looking for more operands may already have taken the first comma.
+    while (scanner.accept(',') || scanner.is(Token.Metadata)) {
+      const attach = ATTACHMENTS.get(readName(scanner, Token.Metadata));
+      if (attach === undefined) this.metadata.skip();
+      else attach(body, this.metadata.read());
+    }
+  }
+}
+
+export function readBody(
+  module: ModuleReader,
+  symbol: FunctionSymbol,
+  context: ModuleContext,
+  text: BodyText,
+): IrFunction {
+  const operands = new OperandReader(module, symbol, context, text.end - text.start);
+  return new BodyReader(operands, module.metadata).read(text);
+}

@@ -1,0 +1,111 @@
+/** The small pieces that all parts of LLVM's text are made of: names, strings, counts, flags and lists. */
+import { Flag } from '../../operations.ts';
+import { checkedAlignment } from '../memory.ts';
+import { type Scanner, Token } from './scanner.ts';
+
+const BACKSLASH = 92;
+
+function hexDigit(code: number): number {
+  return Number.parseInt(String.fromCharCode(code), 16);
+}
+
+/** The bytes of a quoted text, in which `\\` is a backslash and `\XX` any byte. */
+export function unescapeBytes(text: string): Uint8Array {
+  const data = new TextEncoder().encode(text);
+  let length = 0;
+  for (let n = 0; n < data.length; n++) {
+    const escaped = data[n] === BACKSLASH ? hexDigit(data[n + 1]) * 16 + hexDigit(data[n + 2]) : Number.NaN;
+    const isEscape = !Number.isNaN(escaped);
+    const skipped = isEscape ? 2 : Number(data[n] === BACKSLASH && data[n + 1] === BACKSLASH);
+    data[length++] = isEscape ? escaped : data[n];
+    n += skipped;
+  }
+  return data.subarray(0, length);
+}
+
+function unquote(text: string): string {
+  if (text[0] !== '"') return text;
+  const inner = text.slice(1, -1);
+  return inner.includes('\\') ? new TextDecoder().decode(unescapeBytes(inner)) : inner;
+}
+
+/** What the current name or label says, without its sigil, colon or quotes. */
+export function nameOf({ text, token, start, end }: Scanner): string {
+  return unquote(token === Token.Label ? text.slice(start, end - 1) : text.slice(start + 1, end));
+}
+
+export function readName(scanner: Scanner, token: Token): string {
+  const name = nameOf(scanner);
+  scanner.expect(token);
+  return name;
+}
+
+export function readString(scanner: Scanner): string {
+  const spelling = scanner.spelling();
+  scanner.expect(Token.String);
+  return unquote(spelling);
+}
+
+export function readCount(scanner: Scanner): number {
+  const isLong = scanner.is(Token.Numeral) && /^\d+$/.test(scanner.spelling());
+  const count = isLong ? Number(scanner.spelling()) : scanner.number;
+  if (!isLong && (!scanner.is(Token.Integer) || count < 0)) scanner.expected('an unsigned integer');
+  scanner.next();
+  return count;
+}
+
+/** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */
+export function readAlignment(scanner: Scanner): number | undefined {
+  const isEnclosed = scanner.accept('(');
+  const { at } = scanner;
+  const alignment = readCount(scanner);
+  if (isEnclosed) scanner.expect(')');
+  return alignment === 0 ? undefined : checkedAlignment(alignment, at);
+}
+
+export function readFlags(scanner: Scanner): Flag {
+  let flags = Flag.None;
+  for (; scanner.word.flag !== undefined; scanner.next()) flags |= scanner.word.flag;
+  return flags;
+}
+
+export function readOneOf<Choice extends string>(
+  scanner: Scanner,
+  choices: readonly Choice[],
+  what: string,
+): Choice {
+  const choice = choices[choices.indexOf(scanner.token as Choice)] ?? scanner.expected(what);
+  scanner.next();
+  return choice;
+}
+
+/** Reads items that commas separate, and the token that closes them. */
+export function readList<Item>(scanner: Scanner, close: string, readItem: () => Item): Item[] {
+  const items: Item[] = [];
+  if (scanner.accept(close)) return items;
+  scanner.descend();
+  do items.push(readItem());
+  while (scanner.accept(','));
+  scanner.ascend();
+  if (!scanner.accept(close)) scanner.expected(`',' or '${close}'`);
+  return items;
+}
+
+/** Skips one token, or all that lies in the brackets that it opens. */
+export function skipItem(scanner: Scanner): void {
+  let depth = 0;
+  do {
+    const { token } = scanner;
+    if (token === Token.End) scanner.expected('more');
+    if (token === '[' || token === '<') depth++;
+    if (token === ']' || token === '>') depth--;
+    scanner.seek(token === '{' || token === '(' ? scanner.endOfGroup() : scanner.end);
+  } while (depth > 0);
+}
+
+/** Skips what follows `uselistorder`: a value, and the indices of its uses in braces. */
+export function skipUseListOrder(scanner: Scanner): void {
+  do while (!scanner.accept(',')) skipItem(scanner);
+  while (!scanner.is('{'));
+  skipItem(scanner);
+}

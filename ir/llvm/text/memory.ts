@@ -1,0 +1,115 @@
+/** Reads the instructions that touch memory. */
+import type { Synchronization } from '../../instruction.ts';
+import { ATOMIC_OPERATIONS, Flag, Op, type Ordering, type Scope } from '../../operations.ts';
+import { I32, POINTER } from '../../types.ts';
+import { scalar, type Value } from '../../values.ts';
+import {
+  buildAlloca,
+  buildExchange,
+  buildLoad,
+  buildStore,
+  buildUpdate,
+  mergeOrderings,
+  scopeNamed,
+} from '../memory.ts';
+import { readPointee } from './constants.ts';
+import { readAlignment, readOneOf, readString } from './literals.ts';
+import type { OperandReader } from './operands.ts';
+import type { Scanner } from './scanner.ts';
+
+const ORDERINGS = ['acquire', 'release', 'acq_rel', 'seq_cst'] as const;
+const ONE = scalar(I32, 1);
+
+function readVolatile(scanner: Scanner): Flag {
+  return scanner.accept('volatile') ? Flag.Volatile : Flag.None;
+}
+
+function readOrdering(scanner: Scanner): Ordering {
+  if (scanner.accept('monotonic') || scanner.accept('unordered')) return 'relaxed';
+  return readOneOf(scanner, ORDERINGS, 'an atomic ordering');
+}
+
+function readScope(scanner: Scanner): Scope {
+  if (scanner.accept('singlethread')) return 'singlethread';
+  if (!scanner.accept('syncscope')) return 'system';
+  scanner.expect('(');
+  const { at } = scanner;
+  const scope = scopeNamed(readString(scanner), at);
+  scanner.expect(')');
+  return scope;
+}
+
+function readSynchronization(scanner: Scanner): Synchronization {
+  const scope = readScope(scanner);
+  return { ordering: readOrdering(scanner), scope };
+}
+
+function readOptionalAlignment(reader: OperandReader): number | undefined {
+  if (!reader.continues()) return undefined;
+  reader.scanner.expect('align');
+  return readAlignment(reader.scanner);
+}
+
+export function readAlloca(reader: OperandReader): void {
+  const { scanner, types } = reader;
+  scanner.accept('inalloca');
+  const element = types.readSized();
+  let count: Value = ONE;
+  let alignment: number | undefined;
+  let pointer = POINTER;
+  while (reader.continues()) {
+    if (scanner.accept('align')) alignment = readAlignment(scanner);
+    else if (scanner.is('addrspace')) pointer = types.readAddressSpace();
+    else count = reader.typed();
+  }
+  buildAlloca(reader.body, pointer, element, count, alignment);
+}
+
+export function readLoad(reader: OperandReader): void {
+  const { scanner } = reader;
+  const isAtomic = scanner.accept('atomic');
+  const flags = readVolatile(scanner);
+  const type = readPointee(scanner, reader.types);
+  const address = reader.typed();
+  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
+  buildLoad(reader.body, type, address, { flags, alignment: readOptionalAlignment(reader), synchronization });
+}
+
+export function readStore(reader: OperandReader): void {
+  const { scanner } = reader;
+  const isAtomic = scanner.accept('atomic');
+  const flags = readVolatile(scanner);
+  const value = reader.typed();
+  const address = reader.another();
+  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
+  buildStore(reader.body, address, value, {
+    flags,
+    alignment: readOptionalAlignment(reader),
+    synchronization,
+  });
+}
+
+export function readUpdate(reader: OperandReader): void {
+  const { scanner } = reader;
+  const flags = readVolatile(scanner);
+  const operation = readOneOf(scanner, ATOMIC_OPERATIONS, 'an atomic operation');
+  const address = reader.typed();
+  const value = reader.another();
+  const synchronization = readSynchronization(scanner);
+  const alignment = readOptionalAlignment(reader);
+  buildUpdate(reader.body, operation, address, value, { flags, alignment, synchronization });
+}
+
+export function readExchange(reader: OperandReader): void {
+  const { scanner, body } = reader;
+  scanner.accept('weak');
+  const flags = readVolatile(scanner);
+  const operands: [Value, Value, Value] = [reader.typed(), reader.another(), reader.another()];
+  const { ordering, scope } = readSynchronization(scanner);
+  const synchronization = { ordering: mergeOrderings(ordering, readOrdering(scanner), body.at), scope };
+  buildExchange(body, operands, { flags, alignment: readOptionalAlignment(reader), synchronization });
+}
+
+export function readFence({ scanner, body }: OperandReader): void {
+  body.perform(Op.Fence, [], readSynchronization(scanner), Flag.None);
+}

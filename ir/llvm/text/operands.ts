@@ -1,0 +1,90 @@
+/** Reads the names and operands within a function's body. */
+import type { FunctionSymbol } from '../../module.ts';
+import type { Type } from '../../types.ts';
+import type { Value } from '../../values.ts';
+import type { BlockDraft } from '../blocks.ts';
+import { Body, type Slot } from '../body.ts';
+import type { ModuleContext } from '../module.ts';
+import type { ConstantReader } from './constants.ts';
+import { nameOf } from './literals.ts';
+import type { ModuleReader } from './module.ts';
+import { NAMED, type Scanner, Token } from './scanner.ts';
+import type { TypeReader } from './types.ts';
+
+/** An estimate, which only saves the table of values from growing. */
+const CHARACTERS_PER_SLOT = 24;
+
+/** `%7` has the even slot 14, and the names have the odd slots in the order of their first use. */
+export function numberedSlot(number: number): Slot {
+  return number << 1;
+}
+
+export class OperandReader {
+  readonly scanner: Scanner;
+  readonly types: TypeReader;
+  readonly constants: ConstantReader;
+  readonly body: Body;
+  private readonly names = new Map<string, Slot>();
+
+  constructor(module: ModuleReader, symbol: FunctionSymbol, context: ModuleContext, length: number) {
+    this.scanner = module.scanner;
+    this.types = module.types;
+    this.constants = module.constants;
+    this.body = new Body(symbol, context, Math.ceil(length / CHARACTERS_PER_SLOT), (slot) =>
+      this.nameOf(slot),
+    );
+  }
+
+  namedSlot(name: string): Slot {
+    let slot = this.names.get(name);
+    if (slot === undefined) {
+      slot = this.names.size * 2 + 1;
+      this.names.set(name, slot);
+    }
+    return slot;
+  }
+
+  private nameOf(slot: Slot): string {
+    return `%${slot % 2 === 0 ? slot / 2 : [...this.names.keys()][slot >> 1]}`;
+  }
+
+  /** Reads the current token, which is a local name or a label. */
+  slot(): Slot {
+    const { scanner } = this;
+    const slot = scanner.number === NAMED ? this.namedSlot(nameOf(scanner)) : numberedSlot(scanner.number);
+    scanner.next();
+    return slot;
+  }
+
+  value(type: Type): Value {
+    const { token, at } = this.scanner;
+    return token === Token.Local ? this.body.use(this.slot(), type, at) : this.constants.read(type);
+  }
+
+  typed(): Value {
+    return this.value(this.types.readSized());
+  }
+
+  /** Reads a comma, and an operand with its type. */
+  another(): Value {
+    this.scanner.expect(',');
+    return this.typed();
+  }
+
+  /** Reads a comma, and tells whether more than metadata follows it. */
+  continues(): boolean {
+    return this.scanner.accept(',') && this.scanner.token !== Token.Metadata;
+  }
+
+  block(): BlockDraft {
+    const { token, at } = this.scanner;
+    if (token !== Token.Local) this.scanner.expected('the name of a block');
+    return this.body.label(this.slot(), at);
+  }
+
+  /** Reads `label %name`. */
+  target(): BlockDraft {
+    this.scanner.expect('label');
+    return this.block();
+  }
+}

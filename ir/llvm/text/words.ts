@@ -1,0 +1,72 @@
+/** The keywords of LLVM's text, and what each one means. */
+import { Flag, Op } from '../../operations.ts';
+import { BF16, F16, F32, F64, F128, POINTER, type Type, VOID } from '../../types.ts';
+import { METADATA } from '../type-table.ts';
+
+export interface Word {
+  /** Interned, so that comparing it with a literal compares two addresses. */
+  readonly spelling: string;
+  readonly type: Type | undefined;
+  /** An operation on values, as an instruction or as a constant expression. */
+  readonly op: Op | undefined;
+  readonly flag: Flag | undefined;
+  readonly isAttribute: boolean;
+}
+
+// biome-ignore format: a table
+const TYPES = new Map(Object.entries({
+  void: VOID, ptr: POINTER, half: F16, bfloat: BF16, float: F32, double: F64, fp128: F128,
+  metadata: METADATA, token: METADATA,
+}));
+
+// biome-ignore format: a table
+const OPS = new Map(Object.entries({
+  add: Op.Add, sub: Op.Sub, mul: Op.Mul, udiv: Op.UDiv, sdiv: Op.SDiv, urem: Op.URem, srem: Op.SRem,
+  and: Op.And, or: Op.Or, xor: Op.Xor, shl: Op.Shl, lshr: Op.LShr, ashr: Op.AShr,
+  fadd: Op.FAdd, fsub: Op.FSub, fmul: Op.FMul, fdiv: Op.FDiv, frem: Op.FRem, fneg: Op.FNeg,
+  icmp: Op.ICmp, fcmp: Op.FCmp, select: Op.Select, freeze: Op.Freeze,
+  trunc: Op.Trunc, zext: Op.ZExt, sext: Op.SExt, fptrunc: Op.FpTrunc, fpext: Op.FpExt,
+  fptoui: Op.FpToUi, fptosi: Op.FpToSi, uitofp: Op.UiToFp, sitofp: Op.SiToFp,
+  ptrtoint: Op.PtrToInt, ptrtoaddr: Op.PtrToInt, inttoptr: Op.IntToPtr,
+  bitcast: Op.BitCast, addrspacecast: Op.AddrSpaceCast,
+  extractelement: Op.ExtractElement, insertelement: Op.InsertElement, shufflevector: Op.ShuffleVector,
+  extractvalue: Op.ExtractValue, insertvalue: Op.InsertValue,
+  getelementptr: Op.GetElementPtr,
+}));
+
+// biome-ignore format: a table
+const FLAGS = new Map(Object.entries({
+  nuw: Flag.NoUnsignedWrap, nsw: Flag.NoSignedWrap, nusw: Flag.NoSignedWrap, inbounds: Flag.NoSignedWrap,
+  exact: Flag.Exact, disjoint: Flag.Disjoint, nneg: Flag.NonNegative, samesign: Flag.None,
+  nnan: Flag.NoNaNs, ninf: Flag.NoInfinities, nsz: Flag.NoSignedZeros, arcp: Flag.Reciprocal,
+  contract: Flag.Contract, afn: Flag.Approximate, reassoc: Flag.Reassociate, fast: Flag.Fast,
+}));
+
+const ATTRIBUTES = `
+  align alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly builtin byref byval
+  captures cold convergent coro_elide_safe coro_only_destroy_when_complete dead_on_return dead_on_unwind
+  dereferenceable dereferenceable_or_null disable_sanitizer_instrumentation elementtype fn_ret_thunk_extern
+  hot hybrid_patchable immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca initializes
+  inlinehint inreg jumptable memory minsize mustprogress naked nest noalias nobuiltin nocallback nocapture
+  nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofpclass nofree noimplicitfloat
+  noinline nomerge nonlazybind nonnull noprofile norecurse noredzone noreturn nosanitize_bounds
+  nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize
+  preallocated presplitcoroutine range readnone readonly returned returns_twice safestack sanitize_address
+  sanitize_alloc_token sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability
+  sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack signext
+  skipprofile speculatable speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync
+  swifterror swiftself uwtable vscale_range willreturn writable writeonly zeroext
+`;
+
+export function lookUpWord(spelling: string, integerType?: Type): Word {
+  return {
+    spelling: Object.keys({ [spelling]: true })[0],
+    type: integerType ?? TYPES.get(spelling),
+    op: OPS.get(spelling),
+    flag: FLAGS.get(spelling),
+    isAttribute: ATTRIBUTES.includes(` ${spelling} `) || ATTRIBUTES.includes(` ${spelling}\n`),
+  };
+}
+
+/** What every token that is not a word means. */
+export const NO_WORD = lookUpWord('?');

@@ -1,0 +1,136 @@
+/** Checks a function: the order and the edges of its blocks, dominance, and the types of its instructions. */
+import { ControlFlow, positionsById } from './control-flow.ts';
+import { type Block, type IrFunction, terminatorOf } from './function.ts';
+import type { Instruction } from './instruction.ts';
+import type { Layout } from './layout.ts';
+import { isTerminator, Op } from './operations.ts';
+import { type Position, Rejection } from './source.ts';
+import { printType, sameType, VOID } from './types.ts';
+import { type Value, ValueKind, type Variable } from './values.ts';
+import { interchangeable, printTypes, verifyTypes } from './verify-types.ts';
+
+function successorCount(terminator: Instruction): number {
+  if (terminator.op === Op.Switch) return terminator.detail.length + 1;
+  return terminator.op === Op.Branch ? 2 : terminator.op === Op.Jump ? 1 : 0;
+}
+
+function fits(values: readonly Value[], parameters: readonly Value[], layout: Layout | undefined): boolean {
+  if (values.length !== parameters.length) return false;
+  for (let n = 0; n < values.length; n++) {
+    if (!interchangeable(values[n].type, parameters[n].type, layout)) return false;
+  }
+  return true;
+}
+
+/** Checks all that `ControlFlow` relies on, and the arguments of each edge. */
+function verifyEdges({ symbol, blocks, blockCount }: IrFunction, layout: Layout | undefined): void {
+  const positions = positionsById(blocks, blockCount);
+  const isReached = new Uint8Array(blocks.length);
+  for (let position = 0; position < blocks.length; position++) {
+    const { id, instructions, successors } = blocks[position];
+    if (positions[id] !== position) throw new Rejection(symbol.at, `block ${id} has no id of its own`);
+    if (position > 0 && !isReached[position])
+      throw new Rejection(symbol.at, `no earlier block leads to block ${id}`);
+    if (instructions.length === 0) throw new Rejection(symbol.at, `block ${id} is empty`);
+    const terminator = terminatorOf(blocks[position]);
+    const { op, operands, at } = terminator;
+    if (successors.length !== successorCount(terminator))
+      throw new Rejection(at, `block ${id} has the wrong number of successors`);
+    for (let n = 0; n < successors.length; n++) {
+      const target = positions[successors[n]];
+      if (!target) throw new Rejection(at, `block ${id} leads to the entry, or to no block`);
+      const { parameters } = blocks[target];
+      if (op === Op.Jump ? !fits(operands, parameters, layout) : parameters.length > 0) {
+        throw new Rejection(
+          at,
+          `block ${id} does not pass ${printTypes(parameters)} to block ${successors[n]}`,
+        );
+      }
+      isReached[target] = 1;
+    }
+  }
+}
+
+class Verifier {
+  private readonly flow: ControlFlow;
+  /** Each variable that has been defined so far, and the position of its block. */
+  private readonly variables: (Variable | undefined)[];
+  private readonly homes: Int32Array;
+
+  constructor(
+    private readonly fn: IrFunction,
+    private readonly layout: Layout | undefined,
+  ) {
+    this.flow = new ControlFlow(fn);
+    this.variables = new Array(fn.valueCount);
+    this.homes = new Int32Array(fn.valueCount);
+  }
+
+  verifyBlock({ id, parameters, instructions }: Block, position: number): void {
+    this.define(parameters, position, instructions[0].at);
+    for (let index = 0; index < instructions.length; index++) {
+      const instruction = instructions[index];
+      const { op, operands, at } = instruction;
+      if (isTerminator(op) !== (index === instructions.length - 1)) {
+        throw new Rejection(at, `block ${id} must end with its only terminator`);
+      }
+      for (let n = 0; n < operands.length; n++) {
+        if (!this.isAvailable(operands[n], position, op)) throw unavailable(instruction, n);
+      }
+      verifyTypes(instruction, this.layout);
+      if (op === Op.Return) this.verifyReturn(instruction);
+      this.define(instruction.results, position, at);
+    }
+  }
+
+  private define(variables: readonly Variable[], position: number, at: Position): void {
+    for (let n = 0; n < variables.length; n++) {
+      const { id } = variables[n];
+      if (id < 0 || id >= this.fn.valueCount || this.variables[id] !== undefined) {
+        throw new Rejection(at, `%${id} is defined twice, or lies past the count of values`);
+      }
+      this.variables[id] = variables[n];
+      this.homes[id] = position;
+    }
+  }
+
+  private isAvailable(operand: Value, position: number, op: Op): boolean {
+    const { kind, id } = operand;
+    if (kind !== ValueKind.Variable)
+      return kind < ValueKind.Symbol || (kind === ValueKind.Symbol && op === Op.Machine);
+    const defined = this.variables[id];
+    if (
+      defined !== operand &&
+      (defined === undefined || !interchangeable(defined.type, operand.type, this.layout))
+    )
+      return false;
+    return this.homes[id] === position || this.flow.dominates(this.homes[id], position);
+  }
+
+  /** Once the calling convention has been lowered, a return has no operand. */
+  private verifyReturn({ operands, at }: Instruction): void {
+    const { type } = this.fn.symbol.signature.result;
+    const isRight =
+      operands.length === 0
+        ? type === VOID || this.layout
+        : operands.length === 1 && sameType(operands[0].type, type);
+    if (!isRight) throw new Rejection(at, `the function must return ${printType(type)}`);
+  }
+}
+
+function unavailable({ op, operands, at }: Instruction, index: number): Rejection {
+  if (operands[index].id < 0) return new Rejection(at, 'an address or an expression must be an instruction');
+  const value =
+    op === Op.Jump
+      ? `the value for phi ${index + 1} of the next block`
+      : `operand ${index + 1} of this ${Op[op].toLowerCase()}`;
+  return new Rejection(at, `${value} is not dominated by its definition`);
+}
+
+/** Throws a `Rejection` at the first fault. The layout is given for the output of passes, and not for input. */
+export function verifyFunction(fn: IrFunction, layout?: Layout): void {
+  verifyEdges(fn, layout);
+  const verifier = new Verifier(fn, layout);
+  for (let position = 0; position < fn.blocks.length; position++)
+    verifier.verifyBlock(fn.blocks[position], position);
+}
