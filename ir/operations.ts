@@ -145,6 +145,8 @@ export enum Flag {
   Invariant = 8192,
   /** A narrow load fills its register with the sign, not with zeros. */
   SignExtend = 16384,
+  /** Nothing reads the bits that a `ZExt` adds, so they need not be cleared. */
+  AnyUpperBits = 32768,
 }
 
 export type IntegerPredicate = 'eq' | 'ne' | `${'u' | 's'}${'lt' | 'le' | 'gt' | 'ge'}`;

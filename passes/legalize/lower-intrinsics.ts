@@ -1,0 +1,91 @@
+import type { Builder } from '../../ir/builder.ts';
+import type { Instruction } from '../../ir/instruction.ts';
+import { Op } from '../../ir/operations.ts';
+import { F128, printType } from '../../ir/types.ts';
+import type { Value } from '../../ir/values.ts';
+import { definePass, perCompilation } from '../pass.ts';
+import { approximateIntrinsics } from './intrinsics/approximations.ts';
+import { floatIntrinsics } from './intrinsics/floats.ts';
+import { integerIntrinsics } from './intrinsics/integers.ts';
+import type { Lowering, Table } from './intrinsics/lowering.ts';
+import { maskedIntrinsics } from './intrinsics/masked-memory.ts';
+import { otherIntrinsics } from './intrinsics/miscellany.ts';
+import { roundingIntrinsics } from './intrinsics/rounding.ts';
+import { matchesSignature } from './intrinsics/signature.ts';
+import { vectorIntrinsics } from './intrinsics/vectors.ts';
+import { rejectQuadArithmetic } from './refuse-fp128.ts';
+
+/** The commonest come first, and a table is built only when a search gets to it. */
+const TOPICS = [
+  integerIntrinsics,
+  floatIntrinsics,
+  otherIntrinsics,
+  roundingIntrinsics,
+  approximateIntrinsics,
+  vectorIntrinsics,
+  maskedIntrinsics,
+];
+const tables: Table[] = [];
+
+/** The types that overload a name, as in `.v4f32.p1`. */
+const TYPE_SUFFIXES = /\.((v|p|i|f|bf|a)\d|sl?_).*/;
+/** The intrinsics on fp128 that need no arithmetic. */
+const QUAD_INTRINSICS = /^llvm\.(fabs|copysign|is\.|masked\.|vector\.(?!reduce)|ssa\.|fake\.)/;
+
+function findRow(name: string): Table[string] | undefined {
+  const key = name.replace('llvm.', '').replace(TYPE_SUFFIXES, '');
+  for (const [index, topic] of TOPICS.entries()) {
+    tables[index] ??= topic();
+    if (Object.hasOwn(tables[index], key)) return tables[index][key];
+  }
+  return undefined;
+}
+
+function resolve(call: Instruction<Op.Intrinsic>, build: Builder): Lowering {
+  const { operands, results, detail } = call;
+  const [signature, lower] = findRow(detail.name) ?? build.reject(`unknown intrinsic ${detail.name}`);
+  if (!matchesSignature(signature, call)) {
+    const list = (values: readonly Value[]): string => values.map(({ type }) => printType(type)).join(', ');
+    const given = `(${list(operands)})${results.length > 0 ? ` -> ${list(results)}` : ''}`;
+    build.reject(
+      `${detail.name} does not have the signature ${given}`,
+      `it has the form ${signature || '()'}`,
+    );
+  }
+  const isQuad = [...operands, ...results].some(({ type }) => type.element === F128);
+  return isQuad && !QUAD_INTRINSICS.test(detail.name) ? rejectQuadArithmetic(build) : lower;
+}
+
+function haveSameTypes(checked: readonly Value[], given: readonly Value[]): boolean {
+  if (checked.length !== given.length) return false;
+  for (let n = 0; n < given.length; n++) {
+    if (checked[n].type !== given[n].type) return false;
+  }
+  return true;
+}
+
+interface Resolved {
+  readonly call: Instruction;
+  readonly lower: Lowering;
+}
+
+const resolvedCalls = perCompilation(() => new Map<string, Resolved>());
+
+export const lowerIntrinsics = definePass({
+  name: 'lower-intrinsics',
+  summary: 'turns the generic llvm.* intrinsics into opcodes and PTX instructions',
+  removes: [Op.Intrinsic],
+  prepare: (_fn, context) => resolvedCalls(context),
+  rewrite(call, build, resolved) {
+    let known = resolved.get(call.detail.name);
+    if (
+      !known ||
+      !haveSameTypes(known.call.operands, call.operands) ||
+      !haveSameTypes(known.call.results, call.results)
+    ) {
+      known = { call, lower: resolve(call, build) };
+      resolved.set(call.detail.name, known);
+    }
+    return known.lower(build, call.operands, call);
+  },
+});

@@ -1,0 +1,140 @@
+/** Passes that replace a kind of type throughout a function, so that each such value becomes its parts. */
+import { Builder } from '../../ir/builder.ts';
+import { type IrFunction, makeBlock } from '../../ir/function.ts';
+import type { Instruction } from '../../ir/instruction.ts';
+import { Op } from '../../ir/operations.ts';
+import type { Target } from '../../ir/ptx/target.ts';
+import { I1, printType, type Trait, type Type } from '../../ir/types.ts';
+import { NO_VALUES, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
+import type { Form, FormLike } from '../forms.ts';
+import { defineFunctionPass, type FunctionPass } from '../pass.ts';
+import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
+
+const MAX_PARTS = 16384;
+
+/** Refuses a type that would take an absurd number of registers. */
+export function checkPartCount(count: number, type: Type, build: Builder): void {
+  if (count <= MAX_PARTS) return;
+  const reason = `a value of type ${printType(type)} has ${count} parts, and the limit is ${MAX_PARTS}`;
+  build.reject(reason, 'keep it in memory');
+}
+
+interface Representation {
+  /** The types that have this trait are split. */
+  readonly trait: Trait;
+  partTypes(type: Type, build: Builder): readonly Type[];
+  constantParts(constant: Value, build: Builder): readonly Value[];
+}
+
+/** The parts of the values met so far. A value of any other type is its own only part. */
+export class Parts {
+  private readonly byId: (readonly Value[])[];
+
+  constructor(
+    private readonly representation: Representation,
+    valueCount: number,
+  ) {
+    this.byId = new Array(valueCount);
+  }
+
+  of(value: Value, build: Builder): readonly Value[] {
+    if (!this.splits(value.type)) return [value];
+    if (value.kind === ValueKind.Variable) return this.byId[value.id];
+    if (value.kind === ValueKind.Undefined) return this.typesOf(value.type, build).map(undefinedValue);
+    return this.representation.constantParts(value, build);
+  }
+
+  ofAll(values: readonly Value[], build: Builder): readonly Value[] {
+    const all: Value[] = [];
+    for (const value of values) for (const part of this.of(value, build)) all.push(part);
+    return all;
+  }
+
+  typesOf(type: Type, build: Builder): readonly Type[] {
+    return this.splits(type) ? this.representation.partTypes(type, build) : [type];
+  }
+
+  splits(type: Type): boolean {
+    return (type.traits & this.representation.trait) !== 0;
+  }
+
+  /** Deals the parts out to the variables in order. Gives what stands for each variable from now on. */
+  define(variables: readonly Value[], parts: readonly Value[], build: Builder): readonly Value[] {
+    if (variables.length === 1) return this.defineOne(variables[0], parts);
+    let next = 0;
+    return variables.flatMap((variable) => {
+      const start = next;
+      next += this.typesOf(variable.type, build).length;
+      return this.defineOne(variable, parts.slice(start, next));
+    });
+  }
+
+  private defineOne(variable: Value, parts: readonly Value[]): readonly Value[] {
+    if (!this.splits(variable.type)) return parts;
+    this.byId[variable.id] = parts;
+    return [variable];
+  }
+}
+
+function splitParameters(fn: IrFunction, target: Target, parts: Parts): IrFunction {
+  const build = new Builder(fn, target);
+  const isSplit = ({ type }: Value): boolean => parts.splits(type);
+  const split = (parameter: Value): readonly Variable[] => {
+    const variables = parts.typesOf(parameter.type, build).map((type) => build.variable(type));
+    parts.define([parameter], variables, build);
+    return variables;
+  };
+  for (const block of fn.blocks) {
+    if (!block.parameters.some(isSplit)) {
+      build.blocks.push(block);
+      continue;
+    }
+    build.at = block.instructions[0].at;
+    const parameters = block.parameters.flatMap((given) => (isSplit(given) ? split(given) : given));
+    build.blocks.push(makeBlock({ ...block, parameters }, block.instructions, block.successors));
+  }
+  return build.finish();
+}
+
+/** The instructions that only pass values on, and so treat all parts alike. */
+function passOn({ op, operands }: Instruction, build: Builder, parts: Parts): readonly Value[] | undefined {
+  if (op === Op.Jump) return build.emit(op, NO_VALUES, parts.ofAll(operands, build), undefined);
+  if (op === Op.Freeze) return parts.of(operands[0], build).map((part) => build.unary(op, part));
+  if (op !== Op.Select || operands[0].type !== I1) return undefined;
+  const ifFalse = parts.of(operands[2], build);
+  return parts.of(operands[1], build).map((part, n) => build.select(operands[0], part, ifFalse[n]));
+}
+
+interface SplittingPass<State> extends Representation {
+  readonly name: string;
+  readonly summary: string;
+  readonly removes: readonly Form[];
+  readonly visits?: readonly Form[];
+  readonly excludes?: readonly FormLike[];
+  /** Makes the state of one function. Without it, the state is the `Parts`. */
+  prepare?(parts: Parts): State;
+  /** Gives the parts of all results. It does not see `Jump`, `Freeze` or a `Select` of whole values. */
+  rewrite(instruction: Instruction, build: Builder, state: NoInfer<State>): readonly Value[];
+}
+
+export function defineSplittingPass<State = Parts>(pass: SplittingPass<State>): FunctionPass {
+  const selector = selectorFor([...pass.removes, ...(pass.visits ?? [])]);
+  return defineFunctionPass({
+    ...pass,
+    transform(fn, { target }) {
+      const parts = new Parts(pass, fn.valueCount);
+      const state = pass.prepare ? pass.prepare(parts) : (parts as State);
+      const rewrite = (instruction: Instruction, build: Builder): Replacement => {
+        const all = passOn(instruction, build, parts) ?? pass.rewrite(instruction, build, state);
+        return parts.define(instruction.results, all, build);
+      };
+      const split = splitParameters(fn, target, parts);
+      const rewritten = rewriteInstructions(split, target, selector, rewrite, undefined);
+      return rewritten === split ? fn : rewritten;
+    },
+  });
+}
+
+export function unexpected({ op }: Instruction): never {
+  throw new Error(`${Op[op]} should have been removed earlier`);
+}
