@@ -12,7 +12,10 @@ import { legalizePasses } from './legalize/stage.ts';
 import { lowerGetElementPtr } from './memory/lower-getelementptr.ts';
 import { memoryPasses } from './memory/stage.ts';
 import { modulePasses } from './module/stage.ts';
+import { divideByConstants } from './optimise/divide-by-constants.ts';
 import { removeDeadCode } from './optimise/remove-dead-code.ts';
+import { splitOffsets } from './optimise/split-offsets.ts';
+import { vectoriseAccesses } from './optimise/vectorise-accesses.ts';
 import type { Pass } from './pass.ts';
 import { selectInstructions } from './select/select-instructions.ts';
 
@@ -22,6 +25,7 @@ export const PIPELINE: readonly Pass[] = [
   lowerGetElementPtr,
   ...argumentPasses,
   ...memoryPasses,
+  splitOffsets,
   ...abiPasses,
   globalizeKernelPointers,
   inferSpaces,
@@ -29,7 +33,9 @@ export const PIPELINE: readonly Pass[] = [
   ...atomicPasses,
   lowerCasts,
   ...legalizePasses,
+  divideByConstants,
   removeDeadCode,
+  vectoriseAccesses,
   selectInstructions,
   leaveSsa,
   layOutBlocks,

@@ -38,3 +38,5 @@ export const machineCost: CostModel = {
 
 /** Counts PTX instructions. */
 export const sizeCost: CostModel = { name: 'size', instruction: () => 1, immediate: () => 0, loopWeight: 1 };
+
+export const COST_MODELS: Readonly<Record<string, CostModel>> = { machine: machineCost, size: sizeCost };

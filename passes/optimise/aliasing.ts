@@ -1,0 +1,39 @@
+/** Which bytes a plain access touches, and whether two accesses can touch the same. */
+import type { Instruction } from '../../ir/instruction.ts';
+import type { Layout } from '../../ir/layout.ts';
+import { Flag, Op } from '../../ir/operations.ts';
+import { Space } from '../../ir/types.ts';
+import type { Value } from '../../ir/values.ts';
+import type { AddressAnalysis, Base } from './address-analysis.ts';
+
+export type MemoryAccess = Instruction<Op.Load | Op.Store>;
+
+export interface Touch {
+  readonly access: MemoryAccess;
+  readonly base: Base;
+  readonly start: number;
+  readonly size: number;
+}
+
+/** What is loaded or stored. */
+export function valuesOf(access: MemoryAccess): readonly Value[] {
+  return access.op === Op.Load ? access.results : access.operands.slice(1);
+}
+
+export function touchOf(access: MemoryAccess, analysis: AddressAnalysis, layout: Layout): Touch {
+  const { base, constant } = analysis.addressOf(access.operands[0]);
+  const values = valuesOf(access);
+  const size = (values.length * (access.detail.narrowBits || layout.bitsOf(values[0].type))) / 8;
+  return { access, base, start: constant, size };
+}
+
+/** The spaces that no other one, but the generic space, reaches into. */
+const SEPARATE_SPACES = [Space.Global, Space.Shared, Space.Local];
+
+export function mayOverlap(a: Touch, b: Touch): boolean {
+  if ((a.access.flags | b.access.flags) & Flag.Invariant) return false;
+  if (a.base === b.base) return a.start < b.start + b.size && b.start < a.start + a.size;
+  const first = a.base.root.type.space;
+  const second = b.base.root.type.space;
+  return first === second || !SEPARATE_SPACES.includes(first) || !SEPARATE_SPACES.includes(second);
+}
