@@ -1,6 +1,20 @@
-// Bundles the library and the command into dist/.
+// Bundles the library and the commands into dist/.
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { devNull } from 'node:os';
 import { build } from 'esbuild';
 
-const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
-await build({ ...common, entryPoints: { index: 'index.ts' }, format: 'esm', outdir: 'dist' });
-await build({ ...common, entryPoints: ['cli/main.ts'], format: 'cjs', outfile: 'dist/nanoptx.cjs' });
+const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning', outdir: 'dist' };
+const commands = ['cli/nanoptx.ts', 'cli/load-bundle.ts', 'cli/compile-command.ts', 'cli/run-command.ts'];
+
+rmSync('dist', { recursive: true, force: true });
+await build({ ...common, format: 'esm', entryPoints: { index: 'index.ts', egraph: 'egraph/index.ts' } });
+await build({ ...common, format: 'cjs', entryPoints: commands, outExtension: { '.js': '.cjs' } });
+
+// The code cache holds the functions that have run, so the examples are compiled before it is taken.
+const require = createRequire(import.meta.url);
+const { command, script } = require('./dist/load-bundle.cjs').loadBundle('dist/compile-command.cjs', require);
+for (const file of readdirSync('examples').filter((name) => name.endsWith('.ll'))) {
+  command.main([`examples/${file}`, '-o', devNull]);
+}
+writeFileSync('dist/compile-command.cjs.cache', script.createCachedData());
