@@ -1,5 +1,7 @@
 /** The compiler from end to end. */
+import type { Layout } from '../ir/layout.ts';
 import { readModule } from '../ir/llvm/read.ts';
+import type { Module } from '../ir/module.ts';
 import { BodyPrinter } from '../ir/ptx/print-body.ts';
 import { locate, Rejection } from '../ir/source.ts';
 import { chooseTarget } from './choose-target.ts';
@@ -19,7 +21,8 @@ export interface CompileResult {
 /** Compiles LLVM text or bitcode to PTX. Throws a `CompileError` for input that it cannot compile. */
 export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
   const runner = new Runner(PIPELINE, options);
-  let module = runner.timed('read', () => readModule(source, options.fileName ?? '<input>'));
+  const layoutOf = (input: Module): Layout => chooseTarget(input, options).layout;
+  let module = runner.timed('read', () => readModule(source, options.fileName ?? '<input>', 0, layoutOf));
   try {
     const target = chooseTarget(module, options);
     const context = runner.transformModule({ module, target, options }, (latest) => {

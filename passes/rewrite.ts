@@ -8,8 +8,6 @@ import { Substitution } from '../ir/substitution.ts';
 import type { Value } from '../ir/values.ts';
 import { ALL_OPS, type Form, meetsConditions } from './forms.ts';
 
-export { Substitution };
-
 /**
  * The values that stand for an instruction's results from now on, or undefined to keep it, after
  * anything that was built. To replace a terminator, build one: either close the block with

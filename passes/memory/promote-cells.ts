@@ -5,9 +5,9 @@ import { type Block, type BlockId, type IrFunction, terminatorOf } from '../../i
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
+import { Substitution } from '../../ir/substitution.ts';
 import type { Type } from '../../ir/types.ts';
 import { undefinedValue, type Value, type Variable } from '../../ir/values.ts';
-import { Substitution } from '../rewrite.ts';
 
 /** Blocks are named by their positions, as in `ControlFlow`. */
 interface Cell {

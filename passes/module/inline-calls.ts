@@ -9,6 +9,7 @@ import {
   type Module,
 } from '../../ir/module.ts';
 import { Op } from '../../ir/operations.ts';
+import { Substitution } from '../../ir/substitution.ts';
 import { sameType } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { hasDynamicAllocas } from '../abi/lower-allocas.ts';
@@ -16,7 +17,6 @@ import { copyBytes } from '../abi/prologue.ts';
 import { defineForm } from '../forms.ts';
 import { NewSlots } from '../new-slots.ts';
 import { type Context, definePass, type FunctionPass, perCompilation } from '../pass.ts';
-import { Substitution } from '../rewrite.ts';
 import { callLibdevice } from './call-libdevice.ts';
 import { foldReflection } from './fold-reflection.ts';
 import { pruneBranches } from './prune-branches.ts';
