@@ -28,6 +28,7 @@ function printImmediate(bits: bigint, type: Type, width: number): string {
 export class BodyPrinter {
   /** The PTX version that the target and all that was printed need. */
   version: number;
+  usesSamplers = false;
   readonly lineTable: LineTable;
   private readonly checked = new Set<Opcode>();
   private functionCount = 0;
@@ -81,6 +82,7 @@ export class BodyPrinter {
   private check(row: Opcode, at: Position): void {
     demand(this.target, row.requirement, row.name, at);
     this.version = Math.max(this.version, row.requirement.ptx);
+    if (row.requirement.hasSampler) this.usesSamplers = true;
     this.checked.add(row);
   }
 

@@ -109,11 +109,11 @@ function printCode(symbol: GlobalSymbol, unit: Unit, { symbols, bodies }: Reache
   return `${printPrototype({ ...aliasee, name, linkage }, unit)};\n.alias ${name}, ${aliasee.name};`;
 }
 
-function printPreamble({ module, target }: Unit, version: number): string[] {
+function printPreamble({ module, target }: Unit, { version, usesSamplers }: BodyPrinter): string[] {
   const isOpenCl = module.triple?.split('-')[2] === 'nvcl';
   return [
     `.version ${printVersion(version)}`,
-    `.target ${target.name}${isOpenCl ? ', texmode_independent' : ''}`,
+    `.target ${target.name}${isOpenCl || usesSamplers ? ', texmode_independent' : ''}`,
     `.address_size ${target.layout.addressBits}`,
   ];
 }
@@ -144,5 +144,5 @@ export function emitModule(
     printVariables(unit, reached).join('\n'),
     ...aliasesLast.map((symbol) => printCode(symbol, unit, reached)),
   ];
-  return `${[printPreamble(unit, printer.version).join('\n'), ...sections.filter(Boolean)].join('\n\n')}\n`;
+  return `${[printPreamble(unit, printer).join('\n'), ...sections.filter(Boolean)].join('\n\n')}\n`;
 }

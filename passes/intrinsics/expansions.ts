@@ -12,20 +12,19 @@ export interface Expansion extends Prototype {
   expand(build: Builder, operands: readonly Value[], type: Type): Replacement;
 }
 
-function expansion(signature: string, expand: Expansion['expand']): Expansion {
+export function expansion(signature: string, expand: Expansion['expand']): Expansion {
   return { ...parseSignature(signature), expand };
 }
 
-const ANY_POINTER = '{p0|p1|p3|p4|p5|p7|p101}';
+export const ANY_POINTER = '{p0|p1|p3|p4|p5|p7|p101}';
 const RENAMED: Readonly<Record<string, AtomicOperation>> = {
   exch: 'xchg',
   inc: 'uinc_wrap',
   dec: 'udec_wrap',
 };
 
-/** The scoped atomics order nothing, like CUDA's `atomicAdd_block` and `atomicAdd_system`. */
-function scopedAtomic(name: string, level: string, integer: string, pointer: string): Expansion {
-  const scope: Scope = level === 'cta' ? 'block' : 'system';
+/** NVVM's atomics order nothing, like CUDA's `atomicAdd` and its kin. */
+export function relaxedAtomic(name: string, scope: Scope, integer: string, pointer: string): Expansion {
   const signature = `${pointer} ${integer}*${name === 'cas' ? 2 : 1} -> ${integer}`;
   return expansion(signature, (build, operands, type) => {
     const access = { alignment: type.bits / 8, narrowBits: 0, ordering: 'relaxed', scope } as const;
@@ -56,7 +55,8 @@ export function expansions(): Family<Expansion>[] {
     family(
       'atomic.{add|exch|cas|min|max|and|or|xor|inc|dec}.gen.i.{cta|sys}',
       [resultType('{i32|i64}'), argumentType(0, '{p0|p1|p3|p7}')],
-      scopedAtomic,
+      (name, level, integer, pointer) =>
+        relaxedAtomic(name, level === 'cta' ? 'block' : 'system', integer, pointer),
     ),
     family('move.{i16|i32|i64|float|double}', (name) => {
       const type = name[0] === 'i' ? name : C_TYPE[name[0]];

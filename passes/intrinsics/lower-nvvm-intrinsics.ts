@@ -1,10 +1,11 @@
+import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { type Slot, SlotKind } from '../../ir/ptx/opcode.ts';
 import type { Member } from '../../ir/ptx/table/member.ts';
 import { demand } from '../../ir/ptx/target.ts';
-import { Trait, type Type, TypeKind } from '../../ir/types.ts';
+import { POINTER, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import { isScalar, signedValue, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
@@ -26,8 +27,9 @@ function lanesOf(value: Value, build: Builder): Value[] {
 /** Brings a value from the intrinsic's type to the row's, or back. */
 function adapt(value: Value, type: Type, build: Builder): Value {
   if (value.type === type) return value;
-  if (type.kind === TypeKind.Integer) return build.resize(value, type);
-  return build.cast(type.kind === TypeKind.Pointer ? Op.AddrSpaceCast : Op.BitCast, value, type);
+  if (value.type === POINTER) return build.cast(Op.AddrSpaceCast, value, type);
+  const bits = toBits(build, value);
+  return type.kind === TypeKind.Integer ? build.resize(bits, type) : fromBits(build, bits, type);
 }
 
 /** Says what an operand must be, if it is not that. */

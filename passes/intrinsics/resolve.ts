@@ -13,15 +13,16 @@ import {
 } from '../../ir/ptx/table/family.ts';
 import { TOPICS } from '../../ir/ptx/table/intrinsics.ts';
 import { type Member, type Prototype, parseType } from '../../ir/ptx/table/member.ts';
-import type { Type } from '../../ir/types.ts';
+import { BF16, BF16X2, I16, I32, pointerType, Space, type Type } from '../../ir/types.ts';
 import { isScalar } from '../../ir/values.ts';
 import { type Expansion, expansions } from './expansions.ts';
+import { retired } from './retired.ts';
 
 export const PREFIX = 'llvm.nvvm.';
 export type Meaning = Member | Expansion;
 type Call = Instruction<Op.Intrinsic>;
 
-export const ALL_TOPICS: readonly Topic<Meaning>[] = [...TOPICS, expansions];
+export const ALL_TOPICS: readonly Topic<Meaning>[] = [...TOPICS, expansions, retired];
 
 /** What one name stands for: a variant for each way in which its family's selectors can fall. */
 interface Intrinsic {
@@ -85,9 +86,17 @@ function select({ kind, position, least, options }: Selector, call: Call, build:
   return build.reject(`${what} of ${detail.name} has the wrong type`, `it can be ${types}`);
 }
 
+/** What stood for a type before the intrinsics had bfloat (LLVM 17) and `shared::cluster` (LLVM 21). */
+function formerly(type: Type): Type {
+  if (type === pointerType(Space.SharedCluster)) return pointerType(Space.Shared);
+  return type === BF16 ? I16 : type === BF16X2 ? I32 : type;
+}
+
 function haveTypes(values: readonly { readonly type: Type }[], types: readonly Type[]): boolean {
   if (values.length !== types.length) return false;
-  for (let n = 0; n < types.length; n++) if (values[n].type !== types[n]) return false;
+  for (let n = 0; n < types.length; n++) {
+    if (values[n].type !== types[n] && values[n].type !== formerly(types[n])) return false;
+  }
   return true;
 }
 

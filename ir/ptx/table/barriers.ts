@@ -5,24 +5,25 @@ import { type Member, ordered, synchronizing } from './member.ts';
 import { CLUSTERS, HOPPER } from './vocabulary.ts';
 
 const BARRIER = '<i32?0..15>';
-const THREADS = '<i32?32..1024/32>';
 
 /** `bar` is the short spelling of `barrier.aligned`, and the only one that every PTX version has. */
 function blockBarrier(aligned: string, rest: string): Member {
   return aligned ? synchronizing(`bar.${rest}`) : synchronizing(`barrier.${rest}`, needs(30, 60));
 }
 
+export function blockReduction(operation: string, aligned: string, threads: string): Member {
+  const result = operation === 'popc' ? 'u32 <=i32>' : 'pred <=i1>';
+  const count = threads === 'count' ? ', <i32?0..1024/32>' : '';
+  return blockBarrier(aligned, `red.${operation}.${result}, ${BARRIER}${count}, <i1>`);
+}
+
 export function barriers(): Family<Member>[] {
   return [
     family('barrier.cta.sync[.aligned].all', (aligned) => blockBarrier(aligned, `sync ${BARRIER}`)),
     family('barrier.cta.{sync|arrive}[.aligned].count', (action, aligned) =>
-      blockBarrier(aligned, `${action} ${BARRIER}, ${THREADS}`),
+      blockBarrier(aligned, `${action} ${BARRIER}, <i32?${action === 'sync' ? 0 : 32}..1024/32>`),
     ),
-    family('barrier.cta.red.{popc|and|or}[.aligned].{all|count}', (operation, aligned, threads) => {
-      const result = operation === 'popc' ? 'u32 <=i32>' : 'pred <=i1>';
-      const count = threads === 'count' ? `, ${THREADS}` : '';
-      return blockBarrier(aligned, `red.${operation}.${result}, ${BARRIER}${count}, <i1>`);
-    }),
+    family('barrier.cta.red.{popc|and|or}[.aligned].{all|count}', blockReduction),
     family('bar.warp.sync', () => synchronizing('bar.warp.sync <i32?>', needs(30, 60))),
     family('barrier.cluster.{arrive|arrive.relaxed|wait}[.aligned]', (action, aligned) =>
       synchronizing(`barrier.cluster.${action}${aligned}`, action === 'arrive.relaxed' ? HOPPER : CLUSTERS),

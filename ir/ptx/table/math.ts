@@ -69,7 +69,7 @@ export function math(): Family<Member>[] {
         ? undefined
         : arithmetic(`abs${ftz}`, type, 1, absoluteValueNeeds(type)),
     ),
-    family('neg.{bf16|bf16x2}', (type) => arithmetic('neg', type, 1, AMPERE)),
+    family('{neg|abs}.{bf16|bf16x2}', (operation, type) => arithmetic(operation, type, 1, AMPERE)),
     family('fma.rn[.ftz][.sat|.relu].{f16|f16x2}', (ftz, clamp, type) =>
       arithmetic(`fma.rn${ftz}${clamp}`, type, 3, clamp === '.relu' ? AMPERE : needs(53, 42)),
     ),

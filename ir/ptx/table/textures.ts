@@ -39,7 +39,7 @@ function fetch(...[unified, geometry, array, detail, texel, coordinate]: string[
   const gradients = `, ${vector(end, gradient)}, ${vector(end + gradient.length, gradient)}`;
   const levelOfDetail = detail === '.grad' ? gradients : detail && `, <${end}:f32>`;
   const mnemonic = `tex${detail}.${array && 'a'}${geometry}.v4.${texel}.${coordinate}`;
-  const requirement = isCube && detail === '.grad' ? needs(20, 43) : ANY_TARGET;
+  const requirement = { ...needs(0, isCube && detail === '.grad' ? 43 : 0), hasSampler: !unified };
   return reading(
     `${mnemonic} {<=${holeFor(texel)}*4>}, ${sample(unified, types)}${levelOfDetail}`,
     requirement,
@@ -57,7 +57,7 @@ function surface(action: string, ...[geometry, array, lanes, bits, clamp]: strin
     ? reading(`${mnemonic} {<=${data}>}, ${place}`)
     : writing(
         `${mnemonic} ${place}, {<${1 + types.length}:${data}>}`,
-        action === 'sust.p' && array ? needs(30) : ANY_TARGET,
+        action === 'sust.p' && array ? needs(30, 41) : ANY_TARGET,
       );
 }
 
@@ -75,6 +75,7 @@ export function textures(): Family<Member>[] {
     family(`tld4[.unified].{r|g|b|a}.2d.${TEXEL}.f32`, (unified, component, texel) =>
       reading(
         `tld4.${component}.2d.v4.${texel}.f32 {<=${holeFor(texel)}*4>}, ${sample(unified, ['f32', 'f32'])}`,
+        { ...ANY_TARGET, hasSampler: !unified },
       ),
     ),
     family(`suld.${SURFACE}i{8|16|32|64}.{clamp|trap|zero}`, (...choices) => surface('suld.b', ...choices)),
