@@ -3,7 +3,7 @@ import { type Block, type IrFunction, terminatorOf } from '../function.ts';
 import type { Instruction } from '../instruction.ts';
 import { Op } from '../operations.ts';
 import type { Position, Source } from '../source.ts';
-import { F32, F64, type Type, TypeKind } from '../types.ts';
+import { F32, F64, I32, type Type, TypeKind } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import { LineTable } from './line-table.ts';
 import { HoleKind, type Opcode, SlotKind } from './opcode.ts';
@@ -92,8 +92,7 @@ export class BodyPrinter {
     if (slots[index].kind !== SlotKind.Address) return text;
     let position = slots.length;
     for (let n = 0; n < index; n++) if (slots[n].kind === SlotKind.Address) position++;
-    const offset =
-      position < operands.length ? this.printOperand(operands[position], slots[index].type) : '0';
+    const offset = position < operands.length ? this.printOperand(operands[position], I32) : '0';
     return offset === '0' ? `[${text}]` : `[${text}+${offset}]`;
   }
 
