@@ -1,7 +1,7 @@
 /** Upgrades the calls of intrinsics that older LLVMs wrote to the names and operands of LLVM 22. */
 import type { IntrinsicCall } from '../instruction.ts';
 import { FALSE, isScalar, type Value } from '../values.ts';
-import { upgradeNvvmName } from './upgrade-nvvm.ts';
+import { upgradeNvvm } from './upgrade-nvvm.ts';
 
 /** A typed pointer in a mangled name, such as `p1i8` or `p0s_struct.Names`. */
 const TYPED_POINTER = /(\.(?:v\d+)?p\d+)(?:(?:p\d+)*s_.*?s(?=\.[pifv]\d|$)|(?:[ifpav]\d|bf16|sl_|f_)\w*)/g;
@@ -65,8 +65,8 @@ export interface Intrinsic {
 
 function upgrade(written: string): Intrinsic {
   const opaque = written.replace(TYPED_POINTER, '$1');
-  const name = upgradeNvvmName(RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), opaque));
-  const upgradeOperands = OPERAND_UPGRADES.get(name.split('.')[1]);
+  const [name, own] = upgradeNvvm(RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), opaque));
+  const upgradeOperands = own ?? OPERAND_UPGRADES.get(name.split('.')[1]);
   return { plain: { name, alignments: [] }, isDropped: DROPPED.test(name), upgradeOperands };
 }
 
