@@ -9,7 +9,7 @@ const BLANK = /\s+|(?:\/\/|#|@@)[^\n]*|\/\*[\s\S]*?\*\//y;
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ['word', /[A-Za-z_$][\w$]*|%[\w$]+/y],
   ['punctuation', /<<|>>|[<>=!]=|&&|\|\||\/(?!\*)|[-+*%&|^~!?:;,=@<>(){}[\]]/y],
-  ['number', /0[xXbBfFdD]\w+|(?:\d+\.?\d*|\.\d+(?!\w))(?:[eE][-+]?\d+)?U?/y],
+  ['number', /0[xXbBfFdD]\w+|(?:\d+\.?\d*|\.\d+(?![^\WeE]))(?:[eE][-+]?\d+)?U?/y],
   ['directive', /\.\w+(?:::\w+)*/y],
   ['string', /"(?:[^"\\\n]|\\.)*"/y],
 ];
@@ -101,7 +101,7 @@ export class Tokens {
     return this.fail(`expected ${description}, found ${found}`);
   }
 
-  fail(reason: string): never {
-    throw new PtxSyntaxError(this.line, reason);
+  fail(reason: string, line = this.line): never {
+    throw new PtxSyntaxError(line, reason);
   }
 }

@@ -148,7 +148,7 @@ class Parser {
     const key = variable.count === undefined ? variable.name : `${variable.name}<>`;
     const earlier = scope.variables.get(key);
     if (!earlier || earlier.isExtern) scope.variables.set(key, variable);
-    else if (!variable.isExtern) this.tokens.fail(`${variable.name} is declared twice`);
+    else if (!variable.isExtern) this.tokens.fail(`${variable.name} is declared twice`, variable.line);
   }
 
   private parameters(): Variable[] {
@@ -186,7 +186,7 @@ class Parser {
         functions.set(name, { ...signature, line, isKernel, instructions: undefined, variables: [] });
       return;
     }
-    if (isDefined) tokens.fail(`${name} is defined twice`);
+    if (isDefined) tokens.fail(`${name} is defined twice`, line);
     const scope = newScope(this.scope);
     for (const variable of [...signature.results, ...signature.parameters]) this.declare(scope, variable);
     const body: Body = { instructions: [], variables: [] };
@@ -211,14 +211,14 @@ class Parser {
       const { line } = tokens;
       const guard = tokens.accept('@') ? parseName(tokens) : undefined;
       const word = tokens.take('word', 'an instruction');
-      if (!guard && tokens.accept(':')) this.label(word, scope, body.instructions.length);
+      if (!guard && tokens.accept(':')) this.label(word, line, scope, body.instructions.length);
       else body.instructions.push(this.instruction(line, scope, guard, word));
     }
   }
 
-  private label(name: string, scope: Scope, index: number): void {
+  private label(name: string, line: number, scope: Scope, index: number): void {
     const { tokens } = this;
-    if (scope.labels.has(name)) tokens.fail(`the label ${name} is defined twice`);
+    if (scope.labels.has(name)) tokens.fail(`the label ${name} is defined twice`, line);
     const names = (): string[] => tokens.listUntil(';', () => tokens.take('word', 'a name'));
     if (tokens.accept('.branchtargets')) scope.branchTargets.set(name, names());
     else if (tokens.accept('.calltargets')) names();

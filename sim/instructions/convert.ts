@@ -26,7 +26,7 @@ import { takeFinish } from './float.ts';
 import { setPair } from './pairs.ts';
 import { onExact } from './shapes.ts';
 
-const CONVERTIBLE = /^([us](8|16|32|64)|f32|f64|tf32|b?f16(x2)?|e\dm\dx2)$/;
+const CONVERTIBLE = /^([us](8|16|32|64)|f32|f64|tf32|b?f16(x2)?|u?e\dm\dx2)$/;
 const INTEGER_ROUNDINGS: Readonly<Record<string, Rounding>> = { rni: 'rn', rzi: 'rz', rmi: 'rm', rpi: 'rp' };
 
 /** After a value is written to a register wider than its type, extends it to fill the register. */
@@ -93,8 +93,7 @@ function floatToFloat(decoder: Decoder, to: FloatType, from: FloatType, result: 
   const second = to.lanes > from.lanes ? decoder.source(from) : first;
   const integerRounding = decoder.lookUp(INTEGER_ROUNDINGS);
   const finish = { ...takeFinish(decoder), staysFinite: decoder.has('satfinite') };
-  if (!finish.staysFinite && !to.format.hasInfinity && to.format !== DOUBLE)
-    decoder.invalid('needs .satfinite');
+  if (!finish.staysFinite && to.name.startsWith('e')) decoder.invalid('needs .satfinite');
   const read = laneReader(from, finishFor(from, finish).flushes);
   const write = laneWriter(to, finishFor(to, finish));
   return (registers) => {

@@ -5,21 +5,13 @@
 import { type Decoder, type Definition, type Definitions, sequence } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
 import { type Arithmetic, arithmeticOf } from '../numbers/arithmetic.ts';
-import {
-  DOUBLE,
-  doubleOf,
-  highWordOf,
-  isSubnormal,
-  SINGLE,
-  singleOf,
-  wordOfSingle,
-} from '../numbers/formats.ts';
+import { DOUBLE, doubleOf, highWordOf, isSubnormal, singleOf, wordOfSingle } from '../numbers/formats.ts';
 import { type Finish, type FloatType, laneReader, laneWriter } from '../numbers/lanes.ts';
 import { PREDICATE, type ScalarType } from '../numbers/types.ts';
 import { setPair } from './pairs.ts';
 import { onSlots, onWords, uniform } from './shapes.ts';
 
-export const FLOATS = /^(f32|f64|b?f16(x2)?)$/;
+export const FLOATS = /^(f64|(f32|b?f16)(x2)?)$/;
 
 type FloatOperation = (a: number, b: number, c: number) => number;
 
@@ -39,7 +31,7 @@ function lanewise(
   compute: FloatOperation,
 ): Step {
   const types = uniform(type, operands);
-  if (type.format === SINGLE && finish.rounding === 'rn' && !finish.flushes && !finish.clamp) {
+  if (type.name === 'f32' && finish.rounding === 'rn' && !finish.flushes && !finish.clamp) {
     return onWords(decoder, types, (a, b, c) => wordOfSingle(compute(singleOf(a), singleOf(b), singleOf(c))));
   }
   const read = laneReader(type, finish.flushes);

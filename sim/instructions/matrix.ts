@@ -144,6 +144,7 @@ interface Fragments {
 /** Products are summed in double precision and rounded once. PTX leaves the order and the rounding open. */
 function multiplyAccumulate(decoder: Decoder): Step {
   if (!['sync', 'aligned', 'row', 'col'].every((modifier) => decoder.has(modifier))) decoder.unmodelled();
+  if (decoder.take((modifier) => modifier.startsWith('sp'))) decoder.unmodelled();
   const shape =
     decoder.take((modifier) => /^m(8|16)n8k(4|8|16|32|64)$/.test(modifier)) ?? decoder.unmodelled();
   const [rows, , depth] = shape.slice(1).split(/[nk]/).map(Number);

@@ -78,7 +78,8 @@ export class Scheduler {
     const index = random.below(queue.length);
     const thread = queue[index];
     if (thread.state === 'ready') {
-      thread.turn = 1 + random.below(2 << random.below(LONGEST_TURN_LOG));
+      const length = 1 + random.below(2 << random.below(LONGEST_TURN_LOG));
+      thread.turn = Math.min(length, this.maxInstructions - this.instructions);
       this.execute(thread);
     }
     if (thread.state === 'ready') return;
@@ -89,12 +90,13 @@ export class Scheduler {
 
   private execute(thread: Thread): void {
     try {
+      if (thread.turn <= 0) {
+        thread.next++;
+        fail('limit', `the run has reached its limit of ${this.maxInstructions} instructions`);
+      }
       let count = 0;
       for (; count < thread.turn; count++) thread.routine.steps[thread.next++](thread.registers, thread);
       this.instructions += count;
-      if (this.instructions > this.maxInstructions) {
-        fail('limit', `the run is past its limit of ${this.maxInstructions} instructions`);
-      }
     } catch (error) {
       if (error instanceof Fault) {
         error.line ??= thread.line;

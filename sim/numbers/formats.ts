@@ -29,6 +29,8 @@ export const E4M3 = format(8, 3, -6, 0x7e);
 export const E3M2 = format(6, 2, -2, 0x1f);
 export const E2M3 = format(6, 3, 0, 0x1f);
 export const E2M1 = format(4, 1, 0, 0x7);
+/** A scale: a power of two with no sign, no zero and no infinity. */
+export const UE8M0 = format(8, 0, -127, 0xfe);
 
 const doubles = new Float64Array(1);
 const singles = new Float32Array(doubles.buffer);
@@ -90,6 +92,7 @@ export function roundsTowardsZero(rounding: Rounding, negative: boolean): boolea
 /** The value of the low bits of a word. */
 export function decodeFloat(format: Format, word: number): number {
   if (format === SINGLE) return singleOf(word);
+  if (format === UE8M0) return (word & 0xff) === 0xff ? Number.NaN : powerOfTwo((word & 0xff) - 127);
   const { bits, fractionBits, leastExponent, greatest, hasInfinity } = format;
   const sign = (word >>> (bits - 1)) & 1 ? -1 : 1;
   const magnitude = word & ((1 << (bits - 1)) - 1);
@@ -98,9 +101,16 @@ export function decodeFloat(format: Format, word: number): number {
   return sign * (magnitude - (binade << fractionBits)) * powerOfTwo(leastExponent + binade - fractionBits);
 }
 
+function encodeScale(magnitude: number, rounding: Rounding, staysFinite: boolean): number {
+  const exponent = Math.max(exponentOf(magnitude), -127);
+  const biased = exponent + 127 + (rounding === 'rp' && magnitude > powerOfTwo(exponent) ? 1 : 0);
+  return Math.min(biased, staysFinite && !Number.isNaN(magnitude) ? 0xfe : 0xff);
+}
+
 /** Rounds a value to a format of at most 32 bits. With `staysFinite`, overflow gives the greatest number. */
 export function encodeFloat(format: Format, value: number, rounding: Rounding, staysFinite = false): number {
   const { bits, fractionBits, leastExponent, greatest } = format;
+  if (format === UE8M0) return encodeScale(Math.abs(value), rounding, staysFinite);
   if (Number.isNaN(value)) return -1 >>> (33 - bits);
   const negative = isNegative(value);
   const exponent = Math.max(exponentOf(value), leastExponent);

@@ -24,6 +24,7 @@ const FLOATS: Readonly<Record<string, readonly [format: formats.Format, laneBits
   e4m3: [formats.E4M3, 8],
   e3m2: [formats.E3M2, 8],
   e2m3: [formats.E2M3, 8],
+  ue8m0: [formats.UE8M0, 8],
   e2m1: [formats.E2M1, 4],
 };
 
