@@ -18,6 +18,11 @@ export const STATE_SPACES: ReadonlyMap<Space, string> = new Map([
 const HANDLES = { texture: '.texref', surface: '.surfref', sampler: '.samplerref' };
 const SAMPLER_ADDRESSING = ['wrap', 'clamp_to_border', 'clamp_to_edge', 'wrap', 'mirror'];
 
+/** The opaque PTX type of a texture, a surface or a sampler. */
+export function handleType({ attributes }: GlobalVariable): string | undefined {
+  return Object.entries(HANDLES).find(([annotation]) => attributes.has(annotation))?.[1];
+}
+
 /** A sampler's initialiser has OpenCL's encoding: addressing mode, normalisation, then filter. */
 function printSampler({ initializer, name, at }: GlobalVariable): string {
   if (!initializer || !isScalar(initializer)) return '';
@@ -94,8 +99,8 @@ function printSpace(variable: GlobalVariable, image: Image, unit: Unit): string 
 
 /** A variable's declaration without its linkage, and its initialiser from the `=` on. */
 function printParts(variable: GlobalVariable, unit: Unit): [declaration: string, initializer: string] {
-  const { name, type, attributes, initializer, at } = variable;
-  const handle = Object.entries(HANDLES).find(([annotation]) => attributes.has(annotation))?.[1];
+  const { name, type, initializer, at } = variable;
+  const handle = handleType(variable);
   if (handle) return [`.global ${handle} ${name}`, handle === HANDLES.sampler ? printSampler(variable) : ''];
   const { layout } = unit.target;
   const image = new Image(initializer, layout, at);

@@ -1,3 +1,4 @@
+import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { type InlineAssembly, makeInstruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
@@ -41,31 +42,24 @@ function fillsRegister(build: Builder, type: Type, register: Type): boolean {
   return isLegal && build.layout.bitsOf(type) === register.bits;
 }
 
-/** The integer type with the bits of `type`. As in llc, only integers and pointers may be cut short. */
-function bitsType(build: Builder, type: Type, register: Type): Type {
+/** As in llc, only integers and pointers may be cut short. */
+function checkFit(build: Builder, type: Type, register: Type): void {
   const mayShrink = type.kind === TypeKind.Integer || type.kind === TypeKind.Pointer;
-  if (
-    isAggregate(type) ||
-    (!mayShrink && (build.layout.bitsOf(type) > register.bits || type.element.bits === 0))
-  ) {
+  if (isAggregate(type) || (!mayShrink && build.layout.bitsOf(type) > register.bits)) {
     build.reject(`${printType(type)} does not fit an inline asm register of ${register.bits} bits`);
   }
-  return integerType(build.layout.bitsOf(type));
 }
 
 function toRegister(build: Builder, value: Value, register: Type): Value {
   if (fillsRegister(build, value.type, register)) return value;
-  const op = value.type.kind === TypeKind.Pointer ? Op.PtrToInt : Op.BitCast;
-  return build.resize(
-    build.cast(op, value, bitsType(build, value.type, register)),
-    integerType(register.bits),
-  );
+  checkFit(build, value.type, register);
+  return build.resize(toBits(build, value), integerType(register.bits));
 }
 
 function fromRegister(build: Builder, value: Value, type: Type): Value {
   if (value.type === type) return value;
-  const op = type.kind === TypeKind.Pointer ? Op.IntToPtr : Op.BitCast;
-  return build.cast(op, build.resize(value, bitsType(build, type, value.type)), type);
+  checkFit(build, type, value.type);
+  return fromBits(build, build.resize(value, integerType(build.layout.bitsOf(type))), type);
 }
 
 function fill(build: Builder, slot: Slot, value: Value, { argument, isNegated }: Input): Value {

@@ -4,7 +4,6 @@ import { makeInstruction } from '../../ir/instruction.ts';
 import { alignmentAtOffset, type Layout, nextPowerOfTwo } from '../../ir/layout.ts';
 import type { Parameter } from '../../ir/module.ts';
 import { type Flag, Op } from '../../ir/operations.ts';
-import { Effect, HoleKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
 import type { Carrier } from '../../ir/ptx/parameters.ts';
 import {
   integerType,
@@ -17,6 +16,7 @@ import {
   withElement,
 } from '../../ir/types.ts';
 import { NO_VALUES, undefinedValue, type Value, type Variable } from '../../ir/values.ts';
+import { moveFromName } from '../module/take-handles.ts';
 
 /** Only a kernel's parameters are `addressable`: PTX reaches the others as `[name+offset]` alone. */
 export function carrierAddress(build: Builder, name: string, carrier: Carrier, addressable = false): Value {
@@ -100,10 +100,5 @@ export function receiveNothing(build: Builder, result: Variable): void {
 
 /** `mov` gives a device function the address of its own copy of a parameter, in local memory. */
 export function localAddress(build: Builder, name: string): Value {
-  const type = pointerType(Space.Local);
-  const holes = [{ kind: HoleKind.Result, index: 0, following: `, ${name};` }];
-  const leading = `mov.b${build.layout.bitsOf(type)} `;
-  return build.machine(
-    uniqueOpcode({ name: 'mov', leading, holes, results: [type], effects: Effect.Reads }),
-  )[0];
+  return moveFromName(build, name, pointerType(Space.Local));
 }

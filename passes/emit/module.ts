@@ -111,8 +111,10 @@ function printCode(symbol: GlobalSymbol, unit: Unit, { symbols, bodies }: Reache
 
 function printPreamble({ module, target }: Unit, { version, usesSamplers }: BodyPrinter): string[] {
   const isOpenCl = module.triple?.split('-')[2] === 'nvcl';
+  // Handles travel in registers, which OpenCL's texturing mode allows from PTX 4.3.
+  const least = isOpenCl && !target.isPtxFixed ? 43 : 0;
   return [
-    `.version ${printVersion(version)}`,
+    `.version ${printVersion(Math.max(version, least))}`,
     `.target ${target.name}${isOpenCl || usesSamplers ? ', texmode_independent' : ''}`,
     `.address_size ${target.layout.addressBits}`,
   ];

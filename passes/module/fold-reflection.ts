@@ -1,13 +1,10 @@
-import type { Builder } from '../../ir/builder.ts';
-import { type Definitions, findDefinitions } from '../../ir/function.ts';
-import type { Instruction } from '../../ir/instruction.ts';
-import { symbolNamed } from '../../ir/module.ts';
 import { Op } from '../../ir/operations.ts';
 import { TypeKind } from '../../ir/types.ts';
-import { isScalar, scalar, type Value, ValueKind } from '../../ir/values.ts';
+import { scalar, ValueKind } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { type Context, definePass } from '../pass.ts';
 import { pruneBranches } from './prune-branches.ts';
+import { VariableFinder } from './variable-finder.ts';
 
 const REFLECTION = defineForm({
   name: 'Reflection',
@@ -32,42 +29,18 @@ function answer(question: string, { module, target, options }: Context): number 
   return answers.get(question) ?? 0;
 }
 
-function keepsAddress({ op, operands, detail }: Instruction): boolean {
-  if (op === Op.GetElementPtr)
-    return operands.slice(1).every((index) => isScalar(index) && index.content === 0n);
-  return op === Op.Intrinsic
-    ? detail.name.startsWith('llvm.nvvm.ptr.')
-    : op === Op.AddrSpaceCast || op === Op.BitCast;
-}
-
-function readQuestion(
-  pointer: Value | undefined,
-  definitions: Definitions,
-  build: Builder,
-  { module }: Context,
-): string {
-  let source = pointer && definitions[pointer.id];
-  while (source && keepsAddress(source)) source = definitions[source.operands[0].id];
-  const variable = source?.op === Op.AddressOf ? symbolNamed(module, source.detail.name) : undefined;
-  if (variable?.kind !== 'variable' || variable.initializer?.kind !== ValueKind.Bytes) {
-    build.reject('the argument of __nvvm_reflect must be a constant string');
-  }
-  return new TextDecoder().decode(variable.initializer.content).split('\0')[0];
-}
-
 /** The branches not taken go at once, since they may hold instructions that the target lacks. */
 export const foldReflection = definePass({
   name: 'fold-reflection',
   summary: 'answers __nvvm_reflect, and drops the code that the answers rule out',
   removes: [REFLECTION],
-  prepare: (_, context): { context: Context; definitions?: Definitions } => ({ context }),
-  rewrite({ type, operands }, build, state) {
+  prepare: (fn, context) => ({ context, variables: new VariableFinder(fn, context.module) }),
+  rewrite({ type, operands }, build, { context, variables }) {
     if (type.kind !== TypeKind.Integer) build.reject('__nvvm_reflect must return an integer');
-    state.definitions ??= findDefinitions(build.fn);
-    return scalar(
-      type,
-      answer(readQuestion(operands[0], state.definitions, build, state.context), state.context),
-    );
+    const question = variables.find(operands[0])?.initializer;
+    if (question?.kind !== ValueKind.Bytes)
+      return build.reject('the argument of __nvvm_reflect must be a constant string');
+    return scalar(type, answer(new TextDecoder().decode(question.content).split('\0')[0], context));
   },
   finish: pruneBranches,
 });

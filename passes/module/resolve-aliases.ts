@@ -39,37 +39,38 @@ function expand(constant: Value, module: Module, depth = 0): Value {
 }
 
 /** `.alias` serves device functions alone, and only those that the linker cannot replace. */
-function hasDirective(alias: Alias, aliasee: GlobalSymbol, target: Target): boolean {
+function hasDirective(aliasee: GlobalSymbol, target: Target): boolean {
   const isDeviceFunction = aliasee.kind === 'function' && !aliasee.isKernel;
-  const isStrong = (isLocal(aliasee) || aliasee.linkage === 'external') && alias.linkage === 'external';
-  return isDeviceFunction && isStrong && offers(target, needs(30, 63));
+  return (
+    isDeviceFunction && (isLocal(aliasee) || aliasee.linkage === 'external') && offers(target, needs(30, 63))
+  );
 }
 
-function resolve(
-  key: string,
+/** What stands under the alias's key from now on, and under its aliasee's. */
+function publish(
   alias: Alias,
-  module: Module,
+  aliasee: GlobalSymbol,
+  isWhole: boolean,
   target: Target,
-  symbols: Map<string, GlobalSymbol>,
-): void {
-  const expanded = expand(alias.aliasee, module);
-  const { symbol: aliaseeKey = '', addend } = new Evaluator(target.layout, alias.at).evaluate(expanded);
-  const aliasee = symbols.get(aliaseeKey);
+): [GlobalSymbol, GlobalSymbol] {
   const { name, linkage, at } = alias;
-  if (!aliasee || !isDefined(aliasee)) throw new Rejection(at, `alias ${name} must stand for a definition`);
-  const isWholeFunction = aliasee.kind === 'function' && addend === 0n;
-  const resolved = { ...alias, aliasee: isWholeFunction ? reference(expanded.type, aliaseeKey) : expanded };
-  if (isLocal(alias) || (isWholeFunction && hasDirective(alias, aliasee, target))) symbols.set(key, resolved);
-  else if (isLocal(aliasee) && addend === 0n && !isInterposable(alias)) {
-    symbols.set(aliaseeKey, { ...aliasee, name, linkage });
-    symbols.set(key, { ...resolved, linkage: 'private' });
-  } else if (isWholeFunction) symbols.set(key, { ...aliasee, name, linkage });
-  else
-    throw new Rejection(
-      at,
-      `PTX cannot export ${name} as a second name of ${aliasee.name}`,
-      'make the alias internal',
-    );
+  const isDirective = isWhole && hasDirective(aliasee, target);
+  // llc exports an internal alias of an exported function. As a weak symbol it clashes with no other.
+  if (isDirective && linkage === 'internal' && !isLocal(aliasee))
+    return [{ ...alias, linkage: 'weak_odr' }, aliasee];
+  if (isLocal(alias) || (isDirective && linkage === 'external')) return [alias, aliasee];
+  if (isWhole && isLocal(aliasee) && !isInterposable(alias)) {
+    return [
+      { ...alias, linkage: 'private' },
+      { ...aliasee, name, linkage },
+    ];
+  }
+  if (isWhole && aliasee.kind === 'function') return [{ ...aliasee, name, linkage }, aliasee];
+  throw new Rejection(
+    at,
+    `PTX cannot export ${name} as a second name of ${aliasee.name}`,
+    'make the alias internal',
+  );
 }
 
 /**
@@ -85,7 +86,17 @@ export const resolveAliases: ModulePass = {
     );
     if (aliases.length === 0) return module;
     const symbols = new Map(module.symbols);
-    for (const [key, alias] of aliases) resolve(key, alias, module, target, symbols);
+    for (const [key, alias] of aliases) {
+      const expanded = expand(alias.aliasee, module);
+      const { symbol: aliaseeKey = '', addend } = new Evaluator(target.layout, alias.at).evaluate(expanded);
+      const aliasee = symbols.get(aliaseeKey);
+      if (!aliasee || !isDefined(aliasee))
+        throw new Rejection(alias.at, `alias ${alias.name} must stand for a definition`);
+      const isFunction = aliasee.kind === 'function' && addend === 0n;
+      const direct = { ...alias, aliasee: isFunction ? reference(expanded.type, aliaseeKey) : expanded };
+      const [published, definition] = publish(direct, aliasee, addend === 0n, target);
+      symbols.set(key, published).set(aliaseeKey, definition);
+    }
     const resolved = { ...module, symbols };
     for (const [key, symbol] of symbols) {
       if (symbol.kind !== 'variable' || !symbol.initializer) continue;

@@ -8,6 +8,7 @@ import { lowerConstructors } from './lower-constructors.ts';
 import { nameSymbols } from './name-symbols.ts';
 import { resolveAliases } from './resolve-aliases.ts';
 import { resolveSymbols } from './resolve-symbols.ts';
+import { takeHandles } from './take-handles.ts';
 
 export const modulePasses: readonly Pass[] = [
   linkModules,
@@ -18,5 +19,6 @@ export const modulePasses: readonly Pass[] = [
   callLibdevice,
   foldReflection,
   inlineCalls,
+  takeHandles,
   resolveSymbols,
 ];

@@ -1,0 +1,41 @@
+import type { Builder } from '../../ir/builder.ts';
+import { Op } from '../../ir/operations.ts';
+import { Effect, HoleKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
+import { handleType } from '../../ir/ptx/print-variable.ts';
+import { I64, type Type } from '../../ir/types.ts';
+import type { Value } from '../../ir/values.ts';
+import { defineForm } from '../forms.ts';
+import { definePass } from '../pass.ts';
+import { VariableFinder } from './variable-finder.ts';
+
+/** A `mov` from a name that must not be folded into an address. */
+export function moveFromName(build: Builder, name: string, type: Type): Value {
+  const mnemonic = `mov.u${build.layout.bitsOf(type)}`;
+  const row = uniqueOpcode({
+    name: mnemonic,
+    leading: `${mnemonic} `,
+    holes: [{ kind: HoleKind.Result, index: 0, following: `, ${name};` }],
+    results: [type],
+    effects: Effect.Reads,
+    symbols: [name],
+  });
+  return build.machine(row)[0];
+}
+
+const HANDLE = defineForm({
+  name: 'Handle',
+  ops: [Op.Intrinsic],
+  test: ({ type, detail }) => type === I64 && detail.name.startsWith('llvm.nvvm.texsurf.handle'),
+});
+
+/** A handle is no address: it has 64 bits however wide pointers are. */
+export const takeHandles = definePass({
+  name: 'take-handles',
+  summary: 'moves the handle of a texture, surface or sampler variable into a register',
+  visits: [HANDLE],
+  prepare: (fn, { module }) => new VariableFinder(fn, module),
+  rewrite({ operands }, build, variables) {
+    const variable = variables.find(operands.at(-1));
+    return variable && handleType(variable) ? moveFromName(build, variable.name, I64) : undefined;
+  },
+});

@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { int, outputOf, ptxOf } from './support.ts';
+
+function table(name, ...words) {
+  return { name, type: 'u8', value: words.flatMap((word) => [word, 0, 0, 0]) };
+}
+
+describe("a kernel's by-value parameter", () => {
+  it.each([0, 2])('is read in place through a select and a loop at -O%i', (optLevel) => {
+    const source = `
+      define ptx_kernel void @k(ptr %out, ptr byval([3 x i32]) %a, ptr byval([3 x i32]) %b, i32 %n) {
+      entry:
+        %first = icmp eq i32 %n, 0
+        %start = select i1 %first, ptr %a, ptr %b
+        br label %loop
+      loop:
+        %at = phi ptr [ %start, %entry ], [ %next, %loop ]
+        %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
+        %word = load i32, ptr %at
+        %total = add i32 %sum, %word
+        %next = getelementptr i32, ptr %at, i32 1
+        %more = icmp ne i32 %word, 0
+        br i1 %more, label %loop, label %done
+      done:
+        store i32 %total, ptr %out
+        ret void
+      }`;
+    expect(
+      outputOf(source, { optLevel, args: [table('a', 1, 2, 0), table('b', 30, 40, 0), int(1)] }),
+    ).toEqual([70]);
+    expect(ptxOf(source, { optLevel, mcpu: 'sm_50' })).not.toMatch(/\.local|cvta\.param/);
+  });
+
+  it('is copied if it is written, and so is one that a select mixes with it', () => {
+    const source = `
+      define ptx_kernel void @k(ptr %out, ptr byval([2 x i32]) %a, ptr byval([2 x i32]) %b, i32 %n) {
+        %slot = getelementptr i32, ptr %a, i32 %n
+        store i32 9, ptr %slot
+        %first = icmp eq i32 %n, 1
+        %chosen = select i1 %first, ptr %a, ptr %b
+        %both = load <2 x i32>, ptr %chosen, align 4
+        store <2 x i32> %both, ptr %out
+        ret void
+      }`;
+    const tables = [table('a', 1, 2), table('b', 3, 4)];
+    expect(outputOf(source, { length: 2, args: [...tables, int(1)] })).toEqual([1, 9]);
+    expect(outputOf(source, { length: 2, args: [...tables, int(0)] })).toEqual([3, 4]);
+  });
+
+  const escaping = `
+    define i32 @second(ptr %p) {
+      %q = getelementptr i32, ptr %p, i32 1
+      %v = load i32, ptr %q
+      ret i32 %v
+    }
+    define ptx_kernel void @k(ptr %out, ptr byval([2 x i32]) align 4 "nvvm.grid_constant" %a) {
+      %v = call i32 @second(ptr %a)
+      store i32 %v, ptr %out
+      ret void
+    }`;
+
+  it.each([
+    ['sm_90', /cvta\.param/, /\.local/],
+    ['sm_60', /\.local/, /cvta\.param/],
+  ])('escapes on %s as a grid constant', (mcpu, present, absent) => {
+    expect(outputOf(escaping, { mcpu, args: [table('a', 1, 2)] })).toEqual([2]);
+    expect(ptxOf(escaping, { mcpu })).toMatch(present);
+    expect(ptxOf(escaping, { mcpu })).not.toMatch(absent);
+  });
+});
+
+describe("a device function's by-value parameter", () => {
+  it('is a copy, padding included, that the callee may write', () => {
+    const source = `
+      %padded = type { i8, i32 }
+      define i32 @bump(ptr byval(%padded) align 4 %p, i32 %n) {
+        %byte = getelementptr i8, ptr %p, i32 %n
+        store i8 1, ptr %byte
+        %word = load i32, ptr %p
+        ret i32 %word
+      }
+      define ptx_kernel void @k(ptr %out) {
+        store i32 u0x05040302, ptr %out
+        %r = call i32 @bump(ptr byval(%padded) align 4 %out, i32 1)
+        %second = getelementptr i32, ptr %out, i32 1
+        store i32 %r, ptr %second
+        ret void
+      }`;
+    expect(outputOf(source, { length: 2 })).toEqual([0x05040302, 0x05040102]);
+  });
+
+  it('needs no stack on either side if it is only built and read', () => {
+    const source = `
+      define i32 @second(ptr byval([2 x i32]) align 4 %p) {
+        %q = getelementptr i32, ptr %p, i32 1
+        %v = load i32, ptr %q
+        ret i32 %v
+      }
+      define ptx_kernel void @k(ptr %out, i32 %n) {
+        %pair = alloca [2 x i32]
+        %q = getelementptr i32, ptr %pair, i32 1
+        store i32 %n, ptr %q
+        %v = call i32 @second(ptr byval([2 x i32]) align 4 %pair)
+        store i32 %v, ptr %out
+        ret void
+      }`;
+    expect(outputOf(source, { args: [int(8)] })).toEqual([8]);
+    expect(ptxOf(source)).not.toContain('.local');
+  });
+});
+
+describe('an alloca', () => {
+  const list = `
+    define ptx_kernel void @k(ptr %out, i32 %n) {
+    entry:
+      %saved = call ptr @llvm.stacksave.p0()
+      br label %push
+    push:
+      %i = phi i32 [ 1, %entry ], [ %next, %push ]
+      %tail = phi ptr [ null, %entry ], [ %node, %push ]
+      %node = alloca { ptr, i32 }
+      %link = insertvalue { ptr, i32 } poison, ptr %tail, 0
+      %filled = insertvalue { ptr, i32 } %link, i32 %i, 1
+      store { ptr, i32 } %filled, ptr %node
+      %next = add i32 %i, 1
+      %more = icmp ule i32 %next, %n
+      br i1 %more, label %push, label %done
+    done:
+      %before = load ptr, ptr %node
+      %field = getelementptr i8, ptr %before, i32 8
+      %value = load i32, ptr %field
+      store i32 %value, ptr %out
+      call void @llvm.stackrestore.p0(ptr %saved)
+      ret void
+    }
+    declare ptr @llvm.stacksave.p0()
+    declare void @llvm.stackrestore.p0(ptr)`;
+
+  it('in a loop gives new memory each time', () => {
+    expect(outputOf(list, { args: [int(5)] })).toEqual([4]);
+  });
+
+  it('that is dynamic needs sm_52', () => {
+    expect(() => ptxOf(list, { mcpu: 'sm_35' })).toThrow('needs sm_52');
+  });
+
+  it('that runs once is static wherever it stands', () => {
+    const source = `
+      define ptx_kernel void @k(ptr %out, i32 %n) {
+        br label %later
+      later:
+        %saved = call ptr @llvm.stacksave.p0()
+        %slots = alloca i32, i32 4
+        %p = getelementptr i32, ptr %slots, i32 %n
+        store volatile i32 6, ptr %p
+        %v = load volatile i32, ptr %p
+        store i32 %v, ptr %out
+        call void @llvm.stackrestore.p0(ptr %saved)
+        ret void
+      }
+      declare ptr @llvm.stacksave.p0()
+      declare void @llvm.stackrestore.p0(ptr)`;
+    expect(outputOf(source, { mcpu: 'sm_35', args: [int(3)] })).toEqual([6]);
+  });
+
+  it('of 2 GiB is refused', () => {
+    const source = `
+      declare void @use(ptr)
+      define void @f() { %p = alloca i64, i32 268435456
+        call void @use(ptr %p)
+        ret void }`;
+    expect(() => ptxOf(source)).toThrow('smaller than 2 GiB');
+  });
+});
