@@ -54,6 +54,7 @@ export function math(): Family<Member>[] {
     family('{sin|cos|lg2|sqrt}.approx[.ftz].f', (operation, ftz) =>
       arithmetic(`${operation}.approx${ftz}`, 'f32', 1),
     ),
+    family('tanh.approx.f32', () => arithmetic('tanh.approx', 'f32', 1, needs(75, 70))),
     family('rcp.approx.ftz.{f|d}', (letter) => arithmetic('rcp.approx.ftz', C_TYPE[letter], 1)),
     family('rsqrt.approx[.ftz].{f|d}', (ftz, letter) =>
       arithmetic(`rsqrt.approx${ftz}`, C_TYPE[letter], 1, ftz && letter === 'd' ? needs(20, 40) : ANY_TARGET),
