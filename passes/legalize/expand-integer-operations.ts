@@ -1,7 +1,7 @@
 import type { Builder } from '../../ir/builder.ts';
 import { Op } from '../../ir/operations.ts';
 import { I32, I64, integerType } from '../../ir/types.ts';
-import { isScalar, scalar, type Value } from '../../ir/values.ts';
+import { FALSE, isScalar, scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { bitField, extensionOf, isNegative, merge, negateIf, shiftBy, subtractFrom } from './bits.ts';
 import {
@@ -32,6 +32,7 @@ export function funnelShift(build: Builder, op: Funnel, high: Value, low: Value,
 function moduloWidth(build: Builder, amount: Value): Value {
   const { type } = amount;
   const { bits } = type;
+  if (bits === 1) return FALSE;
   if (isScalar(amount)) return scalar(type, amount.content % BigInt(bits));
   if ((bits & (bits - 1)) === 0) return build.and(amount, bits - 1);
   // This division may be a wide one, which the next pass expands.
