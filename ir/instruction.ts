@@ -13,7 +13,7 @@ import {
 import { Effect, type Opcode } from './ptx/opcode.ts';
 import type { Position } from './source.ts';
 import { type Type, VOID } from './types.ts';
-import type { Value, Variable } from './values.ts';
+import { NO_VALUES, type Value, type Variable } from './values.ts';
 
 /** How a load or a store touches memory. The space is that of the address's type. */
 export interface Access {
@@ -127,6 +127,11 @@ export function makeInstruction<O extends Op>(
 export function withOperands<I extends Instruction>(instruction: I, operands: readonly Value[]): I {
   const { op, results, flags, detail, at } = instruction;
   return makeInstruction(op, results, operands, flags, detail, at) as I;
+}
+
+/** By operand: the result whose register must hold it, if any. */
+export function tiesOf(instruction: Instruction): readonly (number | undefined)[] {
+  return instruction.op === Op.Machine ? instruction.detail.ties : NO_VALUES;
 }
 
 /** What an instruction does besides computing its results. */

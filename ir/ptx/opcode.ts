@@ -72,6 +72,8 @@ export interface Opcode {
   readonly range: Bounds | undefined;
   /** Whether it may be several instructions, and so write a result before it has read every operand. */
   readonly isSequence: boolean;
+  /** By operand: the result whose register must hold it, if any. Empty unless inline asm ties operands. */
+  readonly ties: readonly (number | undefined)[];
   /** The text before the first hole. The last piece of text has the closing semicolon. */
   readonly leading: string;
   readonly holes: readonly Hole[];
@@ -161,8 +163,8 @@ type Given = Partial<Opcode> & Pick<Opcode, 'name' | 'leading'>;
 
 function makeOpcode(id: number, isSequence: boolean, given: Given): Opcode {
   const { name, results = [], slots = [], effects = Effect.Any, requirement = ANY_TARGET } = given;
-  const { range, leading, holes = [], symbols = [] } = given;
-  return { id, name, results, slots, effects, requirement, range, isSequence, leading, holes, symbols };
+  const { range, leading, holes = [], symbols = [], ties = [] } = given;
+  return { id, name, results, slots, effects, requirement, range, isSequence, ties, leading, holes, symbols };
 }
 
 const rows = new Map<string, Opcode>();

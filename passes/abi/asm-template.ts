@@ -42,6 +42,7 @@ class TemplateParser {
   private readonly results: Type[] = [];
   private readonly slots: Slot[] = [];
   private readonly inputs: Input[] = [];
+  private readonly ties: (number | undefined)[] = [];
   /** What `$0`, `$1` and so on stand for. */
   private readonly places: Place[] = [];
   private readonly holes: Place[] = [];
@@ -65,11 +66,12 @@ class TemplateParser {
       end = match.index + match[0].length;
     }
     this.write(text.slice(end));
-    const { results, slots, inputs, pieces, isUnique } = this;
+    const { results, slots, ties, inputs, pieces, isUnique } = this;
     const row = uniqueOpcode({
       name: 'inline asm',
       results,
       slots,
+      ties,
       effects: hasSideEffects || this.touchesMemory || results.length === 0 ? Effect.Any : Effect.Reads,
       requirement: [...results, ...slots.map(({ type }) => type)].includes(I128) ? needs(70, 83) : ANY_TARGET,
       leading: pieces[0],
@@ -108,16 +110,11 @@ class TemplateParser {
     return { kind: HoleKind.Operand, index: this.slots.push({ kind, type, bounds: undefined }) - 1 };
   }
 
-  /** A tied input is copied into its output's register first. */
   private tie(output: Place | undefined): void {
-    if (output?.kind !== HoleKind.Result)
-      this.reject('an inline asm input is tied to something that is no output');
-    const type = this.results[output.index];
-    this.write(type === I1 ? 'mov.pred ' : `mov.b${type.bits} `);
-    this.addHole(output);
-    this.write(', ');
-    this.addHole(this.addInput(SlotKind.Register, type));
-    this.write(';\n\t');
+    if (output?.kind !== HoleKind.Result || this.ties.includes(output.index)) {
+      this.reject('an inline asm input must be tied to an output of its own');
+    }
+    this.ties[this.addInput(SlotKind.Register, this.results[output.index]).index] = output.index;
     this.places.push(output);
   }
 

@@ -20,6 +20,7 @@ export class Coalescing {
     this.groups = new Array(fn.valueCount);
     const { positions, loopDepths } = this.liveness.flow;
     const { blocks } = fn;
+    for (const [operand, result] of this.liveness.tied) join(this.groupOf(operand), this.groupOf(result));
     // A copy costs the most in the deepest loop, so that one gets the first choice.
     const jumps = blocks
       .map((_, index) => index)

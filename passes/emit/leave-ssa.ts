@@ -1,10 +1,10 @@
 import { Builder } from '../../ir/builder.ts';
 import { type Block, type IrFunction, terminatorOf } from '../../ir/function.ts';
-import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
+import { type Instruction, makeInstruction, tiesOf, withOperands } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
-import { BLOCK_ARGUMENTS } from '../forms.ts';
+import { BLOCK_ARGUMENTS, defineForm } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { Coalescing } from './coalesce.ts';
 
@@ -61,7 +61,7 @@ class Destruction {
     const { instructions } = block;
     const terminator = terminatorOf(block);
     build.enter({ id: block.id, parameters: NO_VALUES, noUnroll: block.noUnroll });
-    for (let n = 0; n < instructions.length - 1; n++) build.append(this.rename(instructions[n]));
+    for (let n = 0; n < instructions.length - 1; n++) build.append(this.tie(this.rename(instructions[n])));
     build.at = terminator.at;
     if (terminator.op === Op.Branch) this.hoistCopies(block, index);
     if (terminator.op === Op.Jump) {
@@ -117,6 +117,22 @@ class Destruction {
     }
   }
 
+  /** Brings each tied operand into its result's register, unless coalescing has put it there. */
+  private tie(instruction: Instruction): Instruction {
+    const ties = tiesOf(instruction);
+    if (ties.length === 0) return instruction;
+    const copies: Copy[] = [];
+    const operands = instruction.operands.map((from, n) => {
+      const tie = ties[n];
+      const to = tie === undefined ? undefined : instruction.results[tie];
+      if (to && to !== from && from.kind !== ValueKind.Undefined) copies.push({ to, from });
+      return to ?? from;
+    });
+    this.build.at = instruction.at;
+    this.move(copies);
+    return withOperands(instruction, operands);
+  }
+
   private rename(instruction: Instruction): Instruction {
     const results = this.renameAll(instruction.results);
     const operands = this.renameAll(instruction.operands);
@@ -137,11 +153,18 @@ class Destruction {
   }
 }
 
+const TIED_OPERANDS = defineForm({
+  name: 'TiedOperands',
+  ops: [Op.Machine],
+  test: (one) => tiesOf(one).length > 0,
+});
+
 /** From here on a variable is a register, which several instructions may write. */
 export const leaveSsa = defineFunctionPass({
   name: 'leave-ssa',
   summary: 'turns block arguments into copies, and coalesces most of those away',
   removes: [BLOCK_ARGUMENTS],
+  visits: [TIED_OPERANDS],
   transform(fn, { target }) {
     const build = new Builder(fn, target);
     const destruction = new Destruction(fn, build);

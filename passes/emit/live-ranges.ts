@@ -1,8 +1,9 @@
-/** Where the variables that take part in block arguments are live. */
+/** Where the variables that take part in block arguments or tied operands are live. */
 import { ControlFlow } from '../../ir/control-flow.ts';
 import type { IrFunction } from '../../ir/function.ts';
+import { type Instruction, tiesOf } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import type { Value } from '../../ir/values.ts';
+import { type Value, ValueKind, type Variable } from '../../ir/values.ts';
 
 /**
  * Sorted bounds of half-open intervals: start, end, start, end. Instruction n reads at time 2n + 1 and
@@ -53,6 +54,8 @@ export class Liveness {
   readonly flow: ControlFlow;
   /** The time at which each block starts. One more entry ends the last. */
   readonly starts: Int32Array;
+  /** Each tied operand that is a variable, with its result. */
+  readonly tied: [operand: Variable, result: Variable][] = [];
   private readonly definitionTimes: Int32Array;
   private readonly definitionBlocks: Int32Array;
   /** For each variable of interest: block, time, block, time of its uses. */
@@ -74,11 +77,23 @@ export class Liveness {
     for (const { parameters, instructions } of blocks) {
       const { op, operands } = instructions[instructions.length - 1];
       for (let n = 0; n < parameters.length; n++) this.uses[parameters[n].id] = [];
+      for (let index = 0; index < instructions.length; index++) this.noteTies(instructions[index]);
       if (op !== Op.Jump) continue;
       for (let n = 0; n < operands.length; n++) if (operands[n].id >= 0) this.uses[operands[n].id] = [];
     }
     for (let block = 0; block < blocks.length; block++) this.scan(fn, block);
     this.steps = STEPS_PER_INSTRUCTION * (this.starts[blocks.length] >> 1);
+  }
+
+  private noteTies(instruction: Instruction): void {
+    const ties = tiesOf(instruction);
+    for (let n = 0; n < ties.length; n++) {
+      const [tie, operand] = [ties[n], instruction.operands[n]];
+      if (tie === undefined || operand.kind !== ValueKind.Variable) continue;
+      this.uses[operand.id] = [];
+      this.uses[instruction.results[tie].id] = [];
+      this.tied.push([operand, instruction.results[tie]]);
+    }
   }
 
   private scan({ blocks }: IrFunction, block: number): void {
@@ -88,9 +103,10 @@ export class Liveness {
     for (let index = 0; index < instructions.length; index++, time += 2) {
       const instruction = instructions[index];
       const { operands } = instruction;
-      const readTime = instruction.op === Op.Machine && instruction.detail.isSequence ? time + 2 : time + 1;
+      const isSequence = instruction.op === Op.Machine && instruction.detail.isSequence;
       for (let n = 0; n < operands.length; n++) {
-        if (operands[n].id >= 0) this.uses[operands[n].id]?.push(block, readTime);
+        const readsLate = isSequence && instruction.detail.ties[n] === undefined;
+        if (operands[n].id >= 0) this.uses[operands[n].id]?.push(block, readsLate ? time + 2 : time + 1);
       }
       this.define(instruction.results, block, time + 2);
     }

@@ -62,6 +62,15 @@ describe('inline asm', () => {
     expect(outputOf(kernel(body), { args: [int(10)] })).toEqual([15 * 6]);
   });
 
+  it('ties an input to its output without a copy where the input dies', () => {
+    const step = (to, from) => `${to} = call i32 asm "add.s32 $0, $0, $0;", "=r,0"(i32 ${from})`;
+    const source = kernel(
+      [step('%a', '%n'), step('%b', '%a'), step('%c', '%b'), '%r = sub i32 %c, %b'].join('\n'),
+    );
+    expect(outputOf(source, { args: [int(3)] })).toEqual([12]);
+    expect(ptxOf(source).match(/mov/g)).toHaveLength(1);
+  });
+
   it('keeps dollars and angle brackets as text, and numbers each use', () => {
     const call = `call void asm sideeffect "{ .reg .b32 t<2>; } $$done\${:uid}:", ""()`;
     const labels = ptxOf(`define void @f() {\n${call}\n${call}\nret void }`).match(/t<2>; } \$done\d+:/g);
