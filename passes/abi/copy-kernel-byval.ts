@@ -1,14 +1,17 @@
 import type { Parameter } from '../../ir/module.ts';
 import { parameterCarriers } from '../../ir/ptx/parameters.ts';
 import { needs, offers, type Target } from '../../ir/ptx/target.ts';
+import { POINTER, Space } from '../../ir/types.ts';
 import { makeAlloca } from '../new-slots.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
 import { copyBytes, withPrologue } from './prologue.ts';
 
 /** A `grid_constant` parameter is never written, so `cvta.param` may give its address away. */
-function mayEscapeInPlace({ gridConstant }: Parameter, target: Target): boolean {
-  return Boolean(gridConstant) && offers(target, needs(70, 77));
+function mayEscapeInPlace({ type, gridConstant = false }: Parameter, target: Target): boolean {
+  return (
+    type.space === Space.Parameter || (gridConstant && type === POINTER && offers(target, needs(70, 77)))
+  );
 }
 
 /** A kernel's parameters are read-only, and all its threads share them. */
@@ -28,7 +31,7 @@ export const copyKernelByval = defineFunctionPass({
       parameters.map((parameter, index) => {
         const type = copied[index];
         if (!type) return parameter;
-        const original = build.variable(parameter.type);
+        const original = build.variable(POINTER);
         const { alignment } = carriers[index];
         const wanted = Math.max(alignment, signature.parameters[index].alignment ?? 1);
         build.append(makeAlloca(parameter, type, wanted, build.at));

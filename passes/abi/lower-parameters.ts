@@ -10,10 +10,9 @@ import { carrierAddress, localAddress, receive, receiveNothing } from './transfe
 
 function pointAt(build: Builder, parameter: Variable, address: Value): void {
   if (parameter.type === address.type) build.define(parameter, Op.BitCast, [address]);
-  else {
-    const from = parameter.type === POINTER ? address : build.cast(Op.AddrSpaceCast, address, POINTER);
-    build.define(parameter, Op.AddrSpaceCast, [from]);
-  }
+  else if (parameter.type !== POINTER)
+    build.reject(`this by-value parameter cannot be a ${parameter.type.name}`);
+  else build.define(parameter, Op.AddrSpaceCast, [address]);
 }
 
 /** A `byval` pointer becomes a cast of its parameter's address, which inference then sees through. */
@@ -28,12 +27,13 @@ export const lowerParameters = defineFunctionPass({
     return withPrologue(fn, target, (build, parameters) => {
       parameters.forEach((parameter, index) => {
         const [carrier, carrierName] = [carriers[index], parameterName(name, index)];
+        const { byValue } = signature.parameters[index];
         if (carrier.size === 0) receiveNothing(build, parameter);
-        else if (usages[index] > Usage.FixedReads)
+        else if (byValue && usages[index] > Usage.FixedReads)
           pointAt(build, parameter, localAddress(build, carrierName));
         else {
           const address = carrierAddress(build, carrierName, carrier, isKernel);
-          if (signature.parameters[index].byValue) pointAt(build, parameter, address);
+          if (byValue) pointAt(build, parameter, address);
           else receive(build, parameter, address, carrier.alignment, Flag.Invariant);
         }
       });

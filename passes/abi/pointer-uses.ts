@@ -3,7 +3,7 @@ import { positionsById } from '../../ir/control-flow.ts';
 import { type IrFunction, terminatorOf } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
-import { Space, TypeKind } from '../../ir/types.ts';
+import { POINTER, Space, TypeKind } from '../../ir/types.ts';
 import { isScalar, type Value } from '../../ir/values.ts';
 import { isTransfer, isVolatile } from '../memory/transfers.ts';
 
@@ -42,7 +42,10 @@ class Groups {
     const { parameters } = fn.blocks[0];
     this.sources = new Int32Array(fn.valueCount).fill(NOT_DERIVED);
     this.leaders = parameters.map((_, index) => index);
-    this.usages = parameters.map(() => Usage.FixedReads);
+    // A pointer into a state space of its own cannot reach the parameter space.
+    this.usages = parameters.map(({ type }) =>
+      type === POINTER || type.space === Space.Parameter ? Usage.FixedReads : Usage.Any,
+    );
     parameters.forEach(({ id }, index) => {
       if (fn.symbol.signature.parameters[index].byValue) this.sources[id] = index;
     });

@@ -9,9 +9,11 @@ import {
   type Module,
   symbolNamed,
 } from '../../ir/module.ts';
+import { Op } from '../../ir/operations.ts';
 import { needs, offers, type Target } from '../../ir/ptx/target.ts';
 import { Rejection } from '../../ir/source.ts';
-import { symbol as reference, type Value, ValueKind } from '../../ir/values.ts';
+import { I8, I64, type Type } from '../../ir/types.ts';
+import { expression, symbol as reference, scalar, type Value, ValueKind } from '../../ir/values.ts';
 import type { ModulePass } from '../pass.ts';
 
 const MAX_CHAIN_LENGTH = 256;
@@ -23,19 +25,29 @@ export function calleeNamed(module: Module, name: string): GlobalSymbol {
   return isPlainAlias ? symbolNamed(module, callee.aliasee.content) : callee;
 }
 
-/** A constant with each alias in it replaced by what it stands for. */
-function expand(constant: Value, module: Module, depth = 0): Value {
-  return replaceSymbols(constant, (name, unchanged) => {
-    const alias = symbolNamed(module, name);
-    if (alias.kind !== 'alias') return unchanged;
-    if (depth === MAX_CHAIN_LENGTH) {
-      throw new Rejection(
-        alias.at,
-        `alias ${name} is part of a cycle, or of a chain of over ${MAX_CHAIN_LENGTH} aliases`,
-      );
-    }
-    return expand(alias.aliasee, module, depth + 1);
-  });
+/** The definition at the end of a chain of aliases, and the offset into it. */
+function follow(alias: Alias, module: Module, { layout }: Target): [key: string, offset: bigint] {
+  const { name, at } = alias;
+  let offset = 0n;
+  for (let link = alias, length = 0; length < MAX_CHAIN_LENGTH; length++) {
+    const { symbol: key = '', addend } = new Evaluator(layout, link.at).evaluate(link.aliasee);
+    const next = module.symbols.get(key);
+    if (!next || !isDefined(next)) throw new Rejection(at, `alias ${name} must stand for a definition`);
+    offset += addend;
+    if (next.kind !== 'alias') return [key, offset];
+    link = next;
+  }
+  throw new Rejection(
+    at,
+    `alias ${name} is part of a cycle, or of a chain of over ${MAX_CHAIN_LENGTH} aliases`,
+  );
+}
+
+/** A symbol's type says whether its address is the generic one, so a constant needs no casts. */
+function addressInto(key: string, offset: bigint, type: Type): Value {
+  const start = reference(type, key);
+  if (offset === 0n) return start;
+  return expression(type, { op: Op.GetElementPtr, operands: [start, scalar(I64, offset)], element: I8 });
 }
 
 /** `.alias` serves device functions alone, and only those that the linker cannot replace. */
@@ -86,21 +98,25 @@ export const resolveAliases: ModulePass = {
     );
     if (aliases.length === 0) return module;
     const symbols = new Map(module.symbols);
+    const resolved = { ...module, symbols };
     for (const [key, alias] of aliases) {
-      const expanded = expand(alias.aliasee, module);
-      const { symbol: aliaseeKey = '', addend } = new Evaluator(target.layout, alias.at).evaluate(expanded);
-      const aliasee = symbols.get(aliaseeKey);
-      if (!aliasee || !isDefined(aliasee))
-        throw new Rejection(alias.at, `alias ${alias.name} must stand for a definition`);
-      const isFunction = aliasee.kind === 'function' && addend === 0n;
-      const direct = { ...alias, aliasee: isFunction ? reference(expanded.type, aliaseeKey) : expanded };
-      const [published, definition] = publish(direct, aliasee, addend === 0n, target);
+      const [aliaseeKey, offset] = follow(alias, module, target);
+      const direct = { ...alias, aliasee: addressInto(aliaseeKey, offset, alias.aliasee.type) };
+      const [published, definition] = publish(
+        direct,
+        symbolNamed(resolved, aliaseeKey),
+        offset === 0n,
+        target,
+      );
       symbols.set(key, published).set(aliaseeKey, definition);
     }
-    const resolved = { ...module, symbols };
     for (const [key, symbol] of symbols) {
       if (symbol.kind !== 'variable' || !symbol.initializer) continue;
-      symbols.set(key, { ...symbol, initializer: expand(symbol.initializer, resolved) });
+      const initializer = replaceSymbols(symbol.initializer, (name, unchanged) => {
+        const named = symbolNamed(resolved, name);
+        return named.kind === 'alias' ? named.aliasee : unchanged;
+      });
+      symbols.set(key, { ...symbol, initializer });
     }
     return resolved;
   },

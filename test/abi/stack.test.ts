@@ -89,6 +89,23 @@ describe("a device function's by-value parameter", () => {
     expect(outputOf(source, { length: 2 })).toEqual([0x05040302, 0x05040102]);
   });
 
+  it('may be a local pointer, but not a shared one', () => {
+    const source = (space) => `
+      define i32 @first(ptr addrspace(${space}) byval(i32) %p) {
+        %v = load i32, ptr addrspace(${space}) %p
+        ret i32 %v
+      }
+      define ptx_kernel void @k(ptr %out, i32 %n) {
+        store i32 %n, ptr %out
+        %v = call i32 @first(ptr byval(i32) %out)
+        %twice = add i32 %v, %v
+        store i32 %twice, ptr %out
+        ret void
+      }`;
+    expect(outputOf(source(5), { args: [int(8)] })).toEqual([16]);
+    expect(() => ptxOf(source(3))).toThrow('cannot be a ptr addrspace(3)');
+  });
+
   it('needs no stack on either side if it is only built and read', () => {
     const source = `
       define i32 @second(ptr byval([2 x i32]) align 4 %p) {

@@ -207,7 +207,14 @@ describe('an alias', () => {
     const source = (linkage) => `
       @pair = global [2 x i32] [i32 1, i32 2]
       @second = ${linkage} alias i32, getelementptr (i32, ptr @pair, i32 1)
-      ${copying('i32', '@second')}`;
+      @pointer = global ptr @second
+      ${copying(
+        'i32',
+        '%same',
+        `%p = load ptr, ptr @pointer
+        %equal = icmp eq ptr %p, @second
+        %same = select i1 %equal, ptr %p, ptr @pair`,
+      )}`;
     expect(outputOf(source('internal'))).toEqual([2]);
     expect(() => ptxOf(source(''))).toThrow('cannot export second');
   });
