@@ -29,7 +29,10 @@ function segmentOf(thread: Thread, space: Space, address: number): Segment {
     case 'const':
       return thread.grid.program.constants;
     case 'param':
-      return thread.grid.program.parameters;
+      // llc reads a device function's parameters through their address, which is a local one.
+      return thread.callers.length > 0 && address >= thread.local.extent.base
+        ? thread.local
+        : thread.grid.program.parameters;
     case 'cluster':
       return sharedSegmentAt(thread, address);
     default:

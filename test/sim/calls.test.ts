@@ -31,6 +31,12 @@ describe('calls', () => {
     ]);
   });
 
+  it('read a parameter through its address, as a local or as a parameter', () => {
+    const declarations = `.func (.param .b32 result) twice(.param .b32 n) { .reg .b64 at; .reg .b32 a, b;
+      mov.b64 at, n; ld.param.b32 a, [at]; ld.local.b32 b, [at]; add.s32 a, a, b; st.param.b32 [result], a; }`;
+    expect(run(`mov.b32 %r0, 21; ${callOf('twice')}`, { declarations })).toEqual([42]);
+  });
+
   it('pass registers and literals', () => {
     const declarations = '.func (.reg .b32 sum) plus(.reg .b32 a, .reg .b32 b) { add.s32 sum, a, b; }';
     expect(run('call (%r0), plus, (t, 4); st.u32 [mine], %r0;', { declarations, threads: 2 })).toEqual([

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SimulationError } from '../../sim/errors.ts';
 import { simulate } from '../../sim/simulate.ts';
+import { fuzzing } from '../support/fuzzing.ts';
 import { failureOf, HEADER, kernel, launchOf, run } from './kernel.ts';
 
 const VARIED = `${HEADER}
@@ -153,12 +154,10 @@ describe('a launch', () => {
       keys.slice(0, -1).reduce((object, key) => object[key], launch)[keys.at(-1)] = value;
       expectOrderly(ptx, launch);
     });
-    fc.assert(property, FUZZING);
+    fc.assert(property, fuzzing(1000));
     expectOrderly(ptx, null);
   });
 });
-
-const FUZZING = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1000) };
 
 function expectOrderly(ptx, launch) {
   try {
@@ -193,6 +192,6 @@ it('gives a result or a SimulationError for mutated and truncated PTX', () => {
     const mutated = changes.reduce((text, [index, token]) => text.with(index, token), tokens);
     expectOrderly(mutated.join('').slice(0, length), VARIED_LAUNCH);
   });
-  fc.assert(property, FUZZING);
+  fc.assert(property, fuzzing(1000));
   expectOrderly(kernel('').replaceAll(' ', ''), launchOf());
 });
