@@ -11,6 +11,8 @@ export interface Form<O extends Op = Op> {
   readonly ops: readonly O[];
   /** If given, an operand's or a result's type has one of these traits. */
   readonly traits?: Trait;
+  /** If given, it calls an intrinsic or a function whose name starts with one of these. */
+  readonly callees?: readonly string[];
   /** A further condition. */
   test?(instruction: Instruction<O>, target: Target): boolean;
 }
@@ -47,6 +49,15 @@ export function traitsOf({ operands, results }: Instruction): Trait {
   return traits;
 }
 
+function calleeOf({ op, detail }: Instruction): string {
+  return (op === Op.Intrinsic ? detail.name : op === Op.Call && detail.callee) || '';
+}
+
+function startsWithOneOf(name: string, prefixes: readonly string[]): boolean {
+  for (let n = 0; n < prefixes.length; n++) if (name.startsWith(prefixes[n])) return true;
+  return false;
+}
+
 export function hasForm(instruction: Instruction, form: Form, target: Target): boolean {
   return form.ops.includes(instruction.op) && meetsConditions(instruction, form, target);
 }
@@ -54,14 +65,16 @@ export function hasForm(instruction: Instruction, form: Form, target: Target): b
 /** `hasForm` for an instruction that is known to have one of the form's opcodes. */
 export function meetsConditions(instruction: Instruction, form: Form, target: Target): boolean {
   if (form.traits !== undefined && (traitsOf(instruction) & form.traits) === 0) return false;
+  if (form.callees !== undefined && !startsWithOneOf(calleeOf(instruction), form.callees)) return false;
   return form.test === undefined || form.test(instruction, target);
 }
 
 const PRESENT = 1 << 15;
 
-/** Which opcodes may occur in a function, and with which traits: enough to skip most passes. */
+/** Which opcodes may occur in a function, with which traits and callees: enough to skip most passes. */
 export class Census {
   private readonly traitsByOp = new Uint16Array(OP_COUNT);
+  private readonly callees = new Set<string>();
 
   static of(fn: IrFunction): Census {
     const census = new Census();
@@ -73,10 +86,19 @@ export class Census {
 
   count(instruction: Instruction): void {
     this.traitsByOp[instruction.op] |= PRESENT | traitsOf(instruction);
+    if (instruction.op === Op.Intrinsic || instruction.op === Op.Call)
+      this.callees.add(calleeOf(instruction));
   }
 
-  mayHold({ ops, traits = PRESENT as Trait }: Form): boolean {
-    for (let n = 0; n < ops.length; n++) if (this.traitsByOp[ops[n]] & traits) return true;
+  mayHold({ ops, traits = PRESENT as Trait, callees }: Form): boolean {
+    for (let n = 0; n < ops.length; n++) {
+      if (this.traitsByOp[ops[n]] & traits) return callees === undefined || this.calls(callees);
+    }
+    return false;
+  }
+
+  private calls(prefixes: readonly string[]): boolean {
+    for (const name of this.callees) if (startsWithOneOf(name, prefixes)) return true;
     return false;
   }
 }

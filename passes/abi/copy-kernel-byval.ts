@@ -7,11 +7,13 @@ import { defineFunctionPass } from '../pass.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
 import { copyBytes, withPrologue } from './prologue.ts';
 
-/** A `grid_constant` parameter is never written, so `cvta.param` may give its address away. */
-function mayEscapeInPlace({ type, gridConstant = false }: Parameter, target: Target): boolean {
-  return (
-    type.space === Space.Parameter || (gridConstant && type === POINTER && offers(target, needs(70, 77)))
-  );
+/** A `grid_constant` or `readonly` parameter is never written, so `cvta.param` may give its address away. */
+function mayEscapeInPlace(
+  { type, gridConstant = false, readOnly = false }: Parameter,
+  target: Target,
+): boolean {
+  if (type !== POINTER) return type.space === Space.Parameter;
+  return (gridConstant || readOnly) && offers(target, needs(70, 77));
 }
 
 /** A kernel's parameters are read-only, and all its threads share them. */

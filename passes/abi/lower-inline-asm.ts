@@ -8,6 +8,7 @@ import {
   I64,
   integerType,
   isAggregate,
+  memberType,
   printType,
   Trait,
   type Type,
@@ -52,6 +53,10 @@ function checkFit(build: Builder, type: Type, register: Type): void {
 
 function toRegister(build: Builder, value: Value, register: Type): Value {
   if (fillsRegister(build, value.type, register)) return value;
+  // As in llc, an aggregate stands for its first member. Triton passes its buffer descriptors so.
+  if (isAggregate(value.type) && value.type.length > 0) {
+    return toRegister(build, build.value(Op.ExtractValue, memberType(value.type, 0), [value], [0]), register);
+  }
   checkFit(build, value.type, register);
   return build.resize(toBits(build, value), integerType(register.bits));
 }

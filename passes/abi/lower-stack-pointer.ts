@@ -9,7 +9,7 @@ import { castPointer, DYNAMIC_STACK, hasDynamicAllocas } from './lower-allocas.t
 const STACK_POINTER = defineForm({
   name: 'StackPointer',
   ops: [Op.Intrinsic],
-  test: ({ detail: { name } }) => name.startsWith('llvm.stacksave') || name.startsWith('llvm.stackrestore'),
+  callees: ['llvm.stacksave', 'llvm.stackrestore'],
 });
 
 /** Only a dynamic alloca moves the stack pointer, so without one there is nothing to restore. */

@@ -12,7 +12,7 @@ import { carrierAddress, localAddress } from './transfer.ts';
 const LIST_INTRINSIC = defineForm({
   name: 'VariadicListIntrinsic',
   ops: [Op.Intrinsic],
-  test: ({ detail }) => detail.name.startsWith('llvm.va_'),
+  callees: ['llvm.va_'],
 });
 
 function firstArgument(build: Builder, module: Module): Value {

@@ -9,10 +9,8 @@ import { VariableFinder } from './variable-finder.ts';
 const REFLECTION = defineForm({
   name: 'Reflection',
   ops: [Op.Call, Op.Intrinsic],
-  test: (call) =>
-    call.op === Op.Intrinsic
-      ? call.detail.name === 'llvm.nvvm.reflect'
-      : call.detail.callee === '__nvvm_reflect' || call.detail.callee === '__nvvm_reflect_ocl',
+  callees: ['llvm.nvvm.reflect', '__nvvm_reflect'],
+  test: (call) => call.op === Op.Intrinsic || /^__nvvm_reflect(_ocl)?$/.test(call.detail.callee ?? ''),
 });
 
 /** Any other question gets the answer 0. */

@@ -25,7 +25,8 @@ export function moveFromName(build: Builder, name: string, type: Type): Value {
 const HANDLE = defineForm({
   name: 'Handle',
   ops: [Op.Intrinsic],
-  test: ({ type, detail }) => type === I64 && detail.name.startsWith('llvm.nvvm.texsurf.handle'),
+  callees: ['llvm.nvvm.texsurf.handle'],
+  test: ({ type }) => type === I64,
 });
 
 /** A handle is no address: it has 64 bits however wide pointers are. */

@@ -25,6 +25,7 @@ describe('inline asm', () => {
       6,
     ],
     ['r with a vector', 'call i32 asm "mov.b32 $0, $1;", "=r,r"(<4 x i8> <i8 1, i8 2, i8 0, i8 0>)', 513],
+    ['r with a struct', 'call i32 asm "mov.b32 $0, $1;", "=r,r"({ i32, i32 } { i32 4, i32 5 })', 4],
     ['n', 'call i32 asm "add.s32 $0, $1, $2;", "=r,r,n"(i32 %n, i8 -1)', 6],
     ['i, negated', `call i32 asm "add.s32 $0, \${1}, \${2:n};", "=r,r,i"(i32 %n, i32 3)`, 4],
     ['0', 'call i32 asm "mad.lo.s32 $0, $0, $1, $2;", "=r,r,0"(i32 10, i32 %n)', 77],

@@ -47,25 +47,26 @@ describe("a kernel's by-value parameter", () => {
     expect(outputOf(source, { length: 2, args: [...tables, int(0)] })).toEqual([3, 4]);
   });
 
-  const escaping = `
+  const escaping = (attribute) => `
     define i32 @second(ptr %p) {
       %q = getelementptr i32, ptr %p, i32 1
       %v = load i32, ptr %q
       ret i32 %v
     }
-    define ptx_kernel void @k(ptr %out, ptr byval([2 x i32]) align 4 "nvvm.grid_constant" %a) {
+    define ptx_kernel void @k(ptr %out, ptr byval([2 x i32]) align 4 ${attribute} %a) {
       %v = call i32 @second(ptr %a)
       store i32 %v, ptr %out
       ret void
     }`;
 
   it.each([
-    ['sm_90', /cvta\.param/, /\.local/],
-    ['sm_60', /\.local/, /cvta\.param/],
-  ])('escapes on %s as a grid constant', (mcpu, present, absent) => {
-    expect(outputOf(escaping, { mcpu, args: [table('a', 1, 2)] })).toEqual([2]);
-    expect(ptxOf(escaping, { mcpu })).toMatch(present);
-    expect(ptxOf(escaping, { mcpu })).not.toMatch(absent);
+    ['"nvvm.grid_constant"', 'sm_90', 'cvta.param'],
+    ['readonly', 'sm_90', 'cvta.param'],
+    ['"nvvm.grid_constant"', 'sm_60', 'cvta.local'],
+    ['noundef', 'sm_90', 'cvta.local'],
+  ])('that is %s escapes on %s through %s', (attribute, mcpu, conversion) => {
+    expect(outputOf(escaping(attribute), { mcpu, args: [table('a', 1, 2)] })).toEqual([2]);
+    expect(ptxOf(escaping(attribute), { mcpu }).match(/cvta\.(param|local)/g)).toEqual([conversion]);
   });
 });
 
