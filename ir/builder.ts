@@ -47,7 +47,7 @@ export class Builder {
   successors: readonly BlockId[] = [];
   /** The open block, and what it holds so far. */
   private label: Label;
-  private instructions: Instruction[] = [];
+  instructions: Instruction[] = [];
 
   constructor(
     readonly fn: IrFunction,

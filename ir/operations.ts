@@ -107,6 +107,8 @@ export enum Op {
   Branch,
   /** (value): to the first successor by default, else to the one after the matching case's index. */
   Switch,
+  /** (index): to the successor with that index, which must exist. */
+  JumpTable,
   /** (...values). */
   Return,
   Unreachable,

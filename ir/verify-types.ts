@@ -363,6 +363,7 @@ rule(
   ({ operands, detail }) =>
     operands[0].type.kind === TypeKind.Integer && new Set(detail).size === detail.length,
 );
+rule([Op.JumpTable], [1, 0], 'takes an i32', ({ operands }) => operands[0].type.bits === 32);
 rule([Op.Unreachable], [0, 0], 'takes nothing', () => true);
 
 export function printTypes(values: readonly Value[]): string {

@@ -9,7 +9,8 @@ import { printType, sameType, VOID } from './types.ts';
 import { type Value, ValueKind, type Variable } from './values.ts';
 import { interchangeable, printTypes, verifyTypes } from './verify-types.ts';
 
-function successorCount(terminator: Instruction): number {
+function successorCount(terminator: Instruction, given: number): number {
+  if (terminator.op === Op.JumpTable) return Math.max(given, 1);
   if (terminator.op === Op.Switch) return terminator.detail.length + 1;
   return terminator.op === Op.Branch ? 2 : terminator.op === Op.Jump ? 1 : 0;
 }
@@ -34,7 +35,7 @@ function verifyEdges({ symbol, blocks, blockCount }: IrFunction, layout: Layout 
     if (instructions.length === 0) throw new Rejection(symbol.at, `block ${id} is empty`);
     const terminator = terminatorOf(blocks[position]);
     const { op, operands, at } = terminator;
-    if (successors.length !== successorCount(terminator))
+    if (successors.length !== successorCount(terminator, successors.length))
       throw new Rejection(at, `block ${id} has the wrong number of successors`);
     for (let n = 0; n < successors.length; n++) {
       const target = positions[successors[n]];

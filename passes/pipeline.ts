@@ -14,6 +14,7 @@ import { memoryPasses } from './memory/stage.ts';
 import { modulePasses } from './module/stage.ts';
 import { divideByConstants } from './optimise/divide-by-constants.ts';
 import { removeDeadCode } from './optimise/remove-dead-code.ts';
+import { resizeAccesses } from './optimise/resize-accesses.ts';
 import { splitOffsets } from './optimise/split-offsets.ts';
 import { vectoriseAccesses } from './optimise/vectorise-accesses.ts';
 import type { Pass } from './pass.ts';
@@ -36,6 +37,7 @@ export const PIPELINE: readonly Pass[] = [
   divideByConstants,
   removeDeadCode,
   vectoriseAccesses,
+  resizeAccesses,
   selectInstructions,
   leaveSsa,
   layOutBlocks,

@@ -111,12 +111,18 @@ export class BodyPrinter {
   private printTerminator(block: Block, next: Block | undefined, labels: readonly string[]): string {
     const { op, operands, at } = terminatorOf(block);
     const [first, second] = block.successors;
-    if (op === Op.Jump && first === next?.id) return '';
+    const isJump = op === Op.Jump || (op === Op.Branch && first === second);
+    if (isJump && first === next?.id) return '';
     const location = this.lineTable.directive(at);
     if (op === Op.Return) return `${location}\tret;\n`;
     // ptxas takes a block without a terminator to fall through, which can widen divergence.
     if (op === Op.Unreachable) return `${location}\texit;\n`;
-    if (op === Op.Jump) return `${location}\tbra.uni ${labels[first]};\n`;
+    if (isJump) return `${location}\tbra.uni ${labels[first]};\n`;
+    if (op === Op.JumpTable) {
+      const table = `${labels[block.id]}_table`;
+      const targets = block.successors.map((id) => labels[id]).join(', ');
+      return `${table}: .branchtargets ${targets};\n${location}\tbrx.idx ${this.register(operands[0])}, ${table};\n`;
+    }
     const condition = this.register(operands[0]);
     if (first === next?.id) return `${location}\t@!${condition} bra ${labels[second]};\n`;
     const otherwise = second === next?.id ? '' : `\tbra.uni ${labels[second]};\n`;
@@ -129,9 +135,11 @@ function nameLabels({ blocks, blockCount }: IrFunction, functionNumber: number):
   const labels = new Array<string>(blockCount).fill('');
   const isNamed = new Uint8Array(blockCount);
   for (let index = 0; index < blocks.length; index++) {
-    const { successors } = blocks[index];
+    const { id, successors } = blocks[index];
+    const isTable = terminatorOf(blocks[index]).op === Op.JumpTable;
+    if (isTable) isNamed[id] = 1;
     for (let n = 0; n < successors.length; n++) {
-      if (successors[n] !== blocks[index + 1]?.id) isNamed[successors[n]] = 1;
+      if (isTable || successors[n] !== blocks[index + 1]?.id) isNamed[successors[n]] = 1;
     }
   }
   for (let index = 0; index < blocks.length; index++) {

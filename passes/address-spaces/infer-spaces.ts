@@ -103,6 +103,8 @@ class Twins {
       case Op.Machine:
         return foldSpaceTest(instruction.detail.name, space);
       default:
+        // A write to constant memory has no instruction. It is undefined behaviour only if it is reached.
+        if (space === Space.Constant && op !== Op.Load && op !== Op.AtomicLoad) return undefined;
         return build.copy(instruction, { operands: operands.with(0, twin) });
     }
   }

@@ -3,7 +3,7 @@ import { type Block, type IrFunction, terminatorOf } from '../../ir/function.ts'
 import { type Instruction, makeInstruction, tiesOf, withOperands } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
-import { NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
+import { isScalar, NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS, defineForm } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { Coalescing } from './coalesce.ts';
@@ -17,6 +17,14 @@ function move(build: Builder, to: Variable, from: Value): void {
   const row = moveOpcode(to.type, build.layout.bitsOf(to.type));
   build.append(makeInstruction(Op.Machine, [to], [from], Flag.None, row, build.at));
 }
+
+function constantMovedBy(instruction: Instruction): bigint | undefined {
+  const { op, detail, operands } = instruction;
+  const isMove = op === Op.Machine && detail.slots.length === 1 && detail.name.startsWith('mov.');
+  return isMove && isScalar(operands[0]) ? operands[0].content : undefined;
+}
+
+const LOOK_BACK = 24;
 
 /** Makes copies that happen all at once, one after the other. A cycle is broken with a spare register. */
 function moveInParallel(build: Builder, copies: readonly Copy[]): void {
@@ -65,7 +73,7 @@ class Destruction {
     build.at = terminator.at;
     if (terminator.op === Op.Branch) this.hoistCopies(block, index);
     if (terminator.op === Op.Jump) {
-      if (terminator.operands.length > 0 && !this.hoisted.has(block)) this.move(this.copiesOf(block));
+      if (terminator.operands.length > 0 && !this.hoisted.has(block)) this.move(this.copiesOf(block, index));
       build.jump(block.successors[0]);
     } else {
       build.append(this.rename(terminator));
@@ -82,16 +90,34 @@ class Destruction {
     return this.fn.blocks[this.coalescing.liveness.flow.positions[id]];
   }
 
-  private copiesOf(block: Block): Copy[] {
+  /** The copies for a block's jump, if they are made at the end of the open block, whose index is given. */
+  private copiesOf(block: Block, index: number): Copy[] {
     const { parameters } = this.blockWithId(block.successors[0]);
     const { operands } = terminatorOf(block);
     const copies: Copy[] = [];
     for (let n = 0; n < operands.length; n++) {
       const to = this.coalescing.registerOf(parameters[n]);
       const from = this.coalescing.registerOf(operands[n]);
-      if (to !== from && from.kind !== ValueKind.Undefined) copies.push({ to, from });
+      if (to === from || from.kind === ValueKind.Undefined) continue;
+      if (!isScalar(from) || this.constantIn(to, index) !== from.content) copies.push({ to, from });
     }
     return copies;
+  }
+
+  /** The constant that was last moved into a register, if that was a short way back on the only path. */
+  private constantIn(register: Variable, index: number): bigint | undefined {
+    const { predecessors } = this.coalescing.liveness.flow;
+    let instructions: readonly Instruction[] = this.build.instructions;
+    let steps = LOOK_BACK;
+    for (let block = index; ; ) {
+      for (let n = instructions.length - 1; n >= 0; n--) {
+        if (instructions[n].results.includes(register)) return constantMovedBy(instructions[n]);
+        if (--steps === 0) return undefined;
+      }
+      if (predecessors[block].length !== 1) return undefined;
+      [block] = predecessors[block];
+      ({ instructions } = this.build.blocks[block]);
+    }
   }
 
   /** An edge's copies go before the branch if the other way does not mind. That saves the edge its jump. */
@@ -104,7 +130,7 @@ class Destruction {
       const isEdge = edge.instructions.length === 1 && edge.instructions[0].op === Op.Jump;
       if (!isEdge || flow.predecessors[flow.positions[edge.id]].length > 1) continue;
       const leavesLoop = flow.loopDepths[flow.positions[edge.id]] < flow.loopDepths[index];
-      const copies = leavesLoop ? [] : this.copiesOf(edge);
+      const copies = leavesLoop ? [] : this.copiesOf(edge, index);
       const otherStart = starts[flow.positions[block.successors[1 - side]]];
       if (
         copies.length === 0 ||

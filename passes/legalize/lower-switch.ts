@@ -2,6 +2,8 @@ import { Builder } from '../../ir/builder.ts';
 import { sortBlocks } from '../../ir/control-flow.ts';
 import { type BlockId, type IrFunction, terminatorOf } from '../../ir/function.ts';
 import { Op } from '../../ir/operations.ts';
+import { needs, offers } from '../../ir/ptx/target.ts';
+import { I32 } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { isWithin, lowMask } from './bits.ts';
@@ -21,6 +23,9 @@ interface Search {
 
 /** Up to this many ranges are tested in turn. */
 const CHAIN_LENGTH = 3;
+/** From this many on, if they lie close together, they are a table. */
+const TABLE_LENGTH = 6;
+const INDEXED_BRANCH = needs(30, 60);
 
 function rangesOf(keys: readonly bigint[], successors: readonly BlockId[]): Range[] {
   const cases = keys.map((key, n) => ({ least: key, greatest: key, to: successors[n + 1] }));
@@ -51,10 +56,34 @@ function chain(build: Builder, search: Search, ranges: readonly Range[], low: bi
   chain(build, search, rest, least === low ? greatest + 1n : low, high);
 }
 
+function isDense(build: Builder, ranges: readonly Range[]): boolean {
+  const span = ranges[ranges.length - 1].greatest - ranges[0].least + 1n;
+  return ranges.length >= TABLE_LENGTH && span <= 3 * ranges.length && offers(build.target, INDEXED_BRANCH);
+}
+
+function jumpThroughTable(build: Builder, { key, otherwise }: Search, ranges: readonly Range[]): void {
+  const { least } = ranges[0];
+  const { greatest } = ranges[ranges.length - 1];
+  if (otherwise !== undefined) {
+    const inside = build.newLabel();
+    build.branch(isWithin(build, key, least, greatest), inside.id, otherwise);
+    build.enter(inside);
+  }
+  const targets = new Array<BlockId>(Number(greatest - least) + 1).fill(otherwise ?? ranges[0].to);
+  for (const range of ranges)
+    targets.fill(range.to, Number(range.least - least), Number(range.greatest - least) + 1);
+  build.emit(Op.JumpTable, [], [build.resize(build.add(key, -least), I32)], undefined);
+  build.close(targets);
+}
+
 /** The key is known to lie from `low` to `high`. */
 function bisect(build: Builder, search: Search, ranges: readonly Range[], low: bigint, high: bigint): void {
   if (ranges.length <= CHAIN_LENGTH) {
     chain(build, search, ranges, low, high);
+    return;
+  }
+  if (isDense(build, ranges)) {
+    jumpThroughTable(build, search, ranges);
     return;
   }
   const middle = ranges.length >> 1;
@@ -73,7 +102,7 @@ function unreachableBlocks({ blocks }: IrFunction): ReadonlySet<BlockId> {
 
 export const lowerSwitch = defineFunctionPass({
   name: 'lower-switch',
-  summary: 'turns each switch into a binary search over ranges of cases',
+  summary: 'turns each switch into a binary search over ranges of cases, or a jump table',
   removes: [Op.Switch],
   transform(fn, { target }) {
     const build = new Builder(fn, target);

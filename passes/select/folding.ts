@@ -1,5 +1,3 @@
-/** The value of each integer operator on constants, as PTX defines it. */
-
 /**
  * Operands are unsigned, and `width` is that of the first. The caller wraps the result.
  * Undefined means that PTX leaves the result open.
@@ -31,6 +29,23 @@ function clamped(width: number, amount: bigint): bigint {
 
 function field(value: bigint, start: bigint, length: bigint, extend: typeof signed): bigint {
   return extend(Number(length & 255n), value >> (start & 255n));
+}
+
+const COMPARISONS: Readonly<Record<string, Fold>> = {
+  'setp.eq': (_, a, b) => a === b,
+  'setp.ne': (_, a, b) => a !== b,
+  ...bothSigns('setp.lt', (_, a, b) => a < b),
+  ...bothSigns('setp.le', (_, a, b) => a <= b),
+  ...bothSigns('setp.gt', (_, a, b) => a > b),
+  ...bothSigns('setp.ge', (_, a, b) => a >= b),
+};
+
+function withCombinations([name, compare]: [string, Fold]): [string, Fold][] {
+  return [
+    [name, compare],
+    [`${name}.and`, (width, a, b, c) => c === 1n && compare(width, a, b, c)],
+    [`${name}.or`, (width, a, b, c) => c === 1n || compare(width, a, b, c)],
+  ];
 }
 
 export const FOLDS: Readonly<Record<string, Fold>> = {
@@ -65,12 +80,7 @@ export const FOLDS: Readonly<Record<string, Fold>> = {
   brev: (width, a) => BigInt(`0b${[...a.toString(2).padStart(width, '0')].reverse().join('')}`),
 
   selp: (_, a, b, condition) => (condition ? a : b),
-  'setp.eq': (_, a, b) => a === b,
-  'setp.ne': (_, a, b) => a !== b,
-  ...bothSigns('setp.lt', (_, a, b) => a < b),
-  ...bothSigns('setp.le', (_, a, b) => a <= b),
-  ...bothSigns('setp.gt', (_, a, b) => a > b),
-  ...bothSigns('setp.ge', (_, a, b) => a >= b),
+  ...Object.fromEntries(Object.entries(COMPARISONS).flatMap(withCombinations)),
 
   'zext.16': (_, a) => a,
   'zext.32': (_, a) => a,

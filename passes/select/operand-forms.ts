@@ -5,7 +5,7 @@
 import type { ClassId } from '../../egraph/index.ts';
 import type { SymbolReference } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { type Opcode, SlotKind } from '../../ir/ptx/opcode.ts';
+import { type Bounds, type Opcode, SlotKind } from '../../ir/ptx/opcode.ts';
 import type { CostModel } from './cost-models.ts';
 import { integerFlavor } from './lower.ts';
 import { Basic, FIRST_INSTRUCTION, operatorById, operatorNamed } from './operators.ts';
@@ -25,6 +25,10 @@ export interface DirectAddress {
 /** How many constant additions an address looks through. Rules leave one; `-O0` leaves more. */
 const MAX_OFFSETS = 16;
 const UNSET = 0;
+
+function isWithin(value: number, [least, greatest, step = 1]: Bounds): boolean {
+  return value >= least && value <= greatest && (value - least) % step === 0;
+}
 
 export class OperandForms {
   /** What the payloads of `Basic.Immediate` and `Basic.Direct` nodes stand for. */
@@ -60,12 +64,13 @@ export class OperandForms {
     for (let slot = 0; slot < operands.length; slot++) {
       const value = this.graph.find(operands[slot]);
       if (row !== undefined) operands[slot] = this.formsOf(value, row, slot);
-      else operands[slot] = instruction.op === Op.Branch ? this.condition(value) : this.argument(value);
+      else if (instruction.op === Op.Branch) operands[slot] = this.condition(value);
+      else operands[slot] = instruction.op === Op.Jump ? this.argument(value) : value;
     }
   }
 
   private formsOf(value: ClassId, row: Opcode, slot: number): ClassId {
-    const { kind } = row.slots[slot];
+    const { kind, bounds } = row.slots[slot];
     if (kind === SlotKind.Register) return value;
     if (kind === SlotKind.Address) {
       if (this.addressForms[value] === UNSET) this.addressForms[value] = this.address(value);
@@ -74,6 +79,7 @@ export class OperandForms {
     const bits = this.graph.dataOf(value).constant;
     if (bits === undefined) return value;
     if (kind === SlotKind.Immediate) return this.immediate(bits, 0);
+    if (bounds !== undefined && !isWithin(this.graph.dataOf(value).min, bounds)) return value;
     const cost = this.model.immediate(bits, row, slot);
     const known = this.constantForms[value];
     if (known !== UNSET && this.immediates[this.graph.nodes.payloads[known]].cost === cost) return known;

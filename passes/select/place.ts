@@ -26,12 +26,15 @@ class Placer implements Placement {
   readonly next: Int32Array;
   /** By class: the last position that dominates all the uses met so far. */
   private readonly latest: Int32Array;
+  /** By class: whether a jump passes it. Made late, it can share a register with the value that it replaces. */
+  private readonly isArgument: Uint8Array;
 
   constructor(
     private readonly graph: ValueGraph,
     private readonly skeleton: Skeleton,
   ) {
     this.firstAt = new Int32Array(skeleton.instructions.length).fill(NOTHING);
+    this.isArgument = new Uint8Array(graph.nodes.count);
     this.next = new Int32Array(graph.nodes.count);
     this.latest = new Int32Array(graph.nodes.count).fill(NOTHING);
   }
@@ -39,8 +42,11 @@ class Placer implements Placement {
   place({ needed, choices }: Extraction): Placement {
     const { graph, skeleton } = this;
     const { operators, starts, children } = graph.nodes;
-    for (const { operands, position } of skeleton.pinned) {
-      for (let n = 0; n < operands.length; n++) this.use(graph.find(operands[n]), position);
+    for (const { operands, position, instruction } of skeleton.pinned) {
+      for (let n = 0; n < operands.length; n++) {
+        this.use(graph.find(operands[n]), position);
+        if (instruction.op === Op.Jump) this.isArgument[graph.find(operands[n])] = 1;
+      }
     }
     for (let n = needed.length - 1; n >= 0; n--) {
       const eclass = needed[n];
@@ -76,7 +82,8 @@ class Placer implements Placement {
     const earliest = blockAt[this.graph.nodes.levels[eclass]];
     const block = this.hoist(this.beforeEdge(blockAt[latest], earliest), earliest);
     const position = block === blockAt[latest] ? latest : ends[block];
-    return block === blockAt[sites[eclass]] ? Math.min(position, sites[eclass]) : position;
+    const keepsOrder = block === blockAt[sites[eclass]] && !this.isArgument[eclass];
+    return keepsOrder ? Math.min(position, sites[eclass]) : position;
   }
 
   /** A block that only passes arguments along an edge can vanish, unless something is put in it. */

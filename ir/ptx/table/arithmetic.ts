@@ -44,6 +44,17 @@ function bothSigns(name: string, form: ArithmeticRow): Record<string, Arithmetic
   };
 }
 
+/** A comparison, and its forms whose result is combined with a further predicate. */
+function comparison(test: string, type: string): Record<string, ArithmeticRow> {
+  const name = `setp.${test}${type === 'b' ? '' : `.${type}`}`;
+  const form = type === 'b' ? commutative : row;
+  return {
+    [name]: form(INTEGERS, `setp.${test}.${type}N <=i1>, <T?>, <T?>`),
+    [`${name}.and`]: form(INTEGERS, `setp.${test}.and.${type}N <=i1>, <T?>, <T?>, <i1>`),
+    [`${name}.or`]: form(INTEGERS, `setp.${test}.or.${type}N <=i1>, <T?>, <T?>, <i1>`),
+  };
+}
+
 export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   add: commutative(INTEGERS, `add.sN ${BINARY}`),
   sub: row(INTEGERS, `sub.sN ${BINARY}`),
@@ -65,6 +76,7 @@ export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   or: commutative(LOGICAL, `or.B ${BINARY}`),
   xor: commutative(LOGICAL, `xor.B ${BINARY}`),
   not: row(LOGICAL, `not.B ${UNARY}`),
+  // There is no lop3: ptxas forms it by itself, and 13.0 crashes on one whose result is compared with 0.
   shl: row(INTEGERS, `shl.B ${SHIFT}`),
   ...bothSigns('shr', row(INTEGERS, `shr.SN ${SHIFT}`)),
   'shf.l': row(['i32'], `shf.l.wrap.b32 ${TERNARY}`, needs(32, 31)),
@@ -75,12 +87,12 @@ export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   brev: row(WORDS, `brev.B ${UNARY}`),
 
   selp: row(INTEGERS, 'selp.B <=T>, <T?>, <T?>, <i1>'),
-  'setp.eq': commutative(INTEGERS, 'setp.eq.B <=i1>, <T?>, <T?>'),
-  'setp.ne': commutative(INTEGERS, 'setp.ne.B <=i1>, <T?>, <T?>'),
-  ...bothSigns('setp.lt', row(INTEGERS, 'setp.lt.SN <=i1>, <T?>, <T?>')),
-  ...bothSigns('setp.le', row(INTEGERS, 'setp.le.SN <=i1>, <T?>, <T?>')),
-  ...bothSigns('setp.gt', row(INTEGERS, 'setp.gt.SN <=i1>, <T?>, <T?>')),
-  ...bothSigns('setp.ge', row(INTEGERS, 'setp.ge.SN <=i1>, <T?>, <T?>')),
+  ...comparison('eq', 'b'),
+  ...comparison('ne', 'b'),
+  ...Object.assign(
+    {},
+    ...['lt', 'le', 'gt', 'ge'].flatMap((test) => [comparison(test, 's'), comparison(test, 'u')]),
+  ),
 
   // A conversion's flavor is that of its result, and its name has the width of its operand.
   'zext.16': row(WORDS, 'cvt.uN.u16 <=T>, <i16>'),

@@ -62,6 +62,11 @@ export function arithmeticRules(): Rule[] {
       }),
     ]),
 
+    // Division by zero is unspecified, so these hold wherever the remainder has a value.
+    ...['s', 'u'].map((sign) =>
+      rule(`remainder-from-quotient-${sign}`, `(rem.${sign} ?a ?b)`, `(sub ?a (mul (div.${sign} ?a ?b) ?b))`),
+    ),
+
     simplify('abs-of-natural', '(abs ?x)', '?x', { when: isNotNegative('?x') }),
     ...['s', 'u'].flatMap((sign) => [
       simplify(`known-min-${sign}`, `(min.${sign} ?a ?b)`, '?a', { when: `(setp.le.${sign} ?a ?b)` }),

@@ -70,6 +70,9 @@ export function bitRules(): Rule[] {
       when: ['(setp.le.u #a #b)', '(setp.lt.u #b 32)'],
       flavors: I32,
     }),
+    rule('choose-bits', '(or (and ?m ?a) (and (not ?m) ?b))', '(xor (and (xor ?a ?b) ?m) ?b)', {
+      flavors: INTEGERS,
+    }),
     rule('funnel-shift', '(or (shl ?high #a) (shr.u ?low #b))', '(shf.l ?low ?high #a)', {
       when: [...IN_RANGE, '(setp.eq (add #a #b) 32)'],
       flavors: I32,

@@ -1,5 +1,7 @@
 /** Comparisons, predicates and selects. */
+
 import { type Rule, rule, simplify } from '../rule.ts';
+import { fitsSigned, fitsUnsigned } from './guards.ts';
 
 const PREDICATE = { flavors: ['i1'] } as const;
 
@@ -33,6 +35,28 @@ export function comparisonRules(): Rule[] {
         ),
       ),
     ),
+    ...OPPOSITES.flatMap(([test]) =>
+      ['and', 'or'].map((logic) =>
+        rule(
+          `${logic}-with-${test}`,
+          `(${logic} (setp.${test}:i32 ?a ?b) ?p)`,
+          `(setp.${test}.${logic} ?a ?b ?p)`,
+          PREDICATE,
+        ),
+      ),
+    ),
+    ...OPPOSITES.map(([test]) => {
+      const fits = test.endsWith('.u') ? fitsUnsigned : fitsSigned;
+      return rule(
+        `narrow-${test}`,
+        `(setp.${test} ?a ?b)`,
+        `(setp.${test} (trunc.64:i32 ?a) (trunc.64:i32 ?b))`,
+        {
+          when: [fits('?a'), fits('?b')],
+          flavors: ['i64'],
+        },
+      );
+    }),
     simplify('equal-to-itself', '(setp.eq ?x ?x)', '1'),
     simplify('unequal-to-itself', '(setp.ne ?x ?x)', '0'),
     simplify('test-of-choice', '(setp.ne (selp #a #b ?p) #b)', '?p', { when: '(setp.ne #a #b)' }),

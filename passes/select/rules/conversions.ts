@@ -21,7 +21,7 @@ function halving(bits: 32 | 64): Rule[] {
       when: isNotNegative('?x'),
       ...whenWide,
     }),
-    rule(`zext-of-trunc-${bits}`, `(${zext} (${trunc} ?x))`, `(and ?x ${ones})`, whenWide),
+    simplify(`zext-of-trunc-${bits}`, `(${zext} (${trunc} ?x))`, `(and ?x ${ones})`, whenWide),
     rule(`sext-of-trunc-${bits}`, `(${sext} (${trunc} ?x))`, `(extend.${half} ?x)`, whenWide),
     rule(`take-high-${bits}`, `(${trunc} (shr.u ?x ${half}))`, '(high ?x)', whenNarrow),
     simplify(`high-of-pack-${bits}`, '(high (pack ?low ?high))', '?high', whenWide),
@@ -31,10 +31,44 @@ function halving(bits: 32 | 64): Rule[] {
   ];
 }
 
+/** The low word of these depends on the low words alone. One operand's must be at hand. */
+function narrowing(name: string): Rule[] {
+  const options = { flavors: ['i32'] } as const;
+  return [
+    rule(
+      `narrow-${name}-constant`,
+      `(trunc.64 (${name} ?a #b))`,
+      `(${name} (trunc.64 ?a) (trunc.64 #b))`,
+      options,
+    ),
+    ...['zext', 'sext'].map((extend) =>
+      rule(
+        `narrow-${name}-${extend}`,
+        `(trunc.64 (${name} (${extend}.32 ?a) ?b))`,
+        `(${name} ?a (trunc.64 ?b))`,
+        options,
+      ),
+    ),
+  ];
+}
+
 export function conversionRules(): Rule[] {
   return [
     ...halving(32),
     ...halving(64),
+    ...['add', 'mul', 'and', 'or', 'xor'].flatMap(narrowing),
+    rule('narrow-shift', '(trunc.64 (shl ?a ?k))', '(shl (trunc.64 ?a) ?k)', { flavors: ['i32'] }),
+    rule('narrow-difference', '(trunc.64 (sub #a ?b))', '(sub (trunc.64 #a) (trunc.64 ?b))', {
+      flavors: ['i32'],
+    }),
+    ...['s', 'u'].map((sign) =>
+      rule(`narrow-wide-${sign}`, `(trunc.64 (mul.wide.${sign} ?a ?b))`, '(mul ?a ?b)', { flavors: ['i32'] }),
+    ),
+    simplify('zext-of-cut-word', '(zext.16 (trunc.32 ?x))', '(zext.32 ?x)', {
+      when: '(setp.lt.u ?x 0x10000)',
+      flavors: ['i64'],
+    }),
+    rule('sext-of-cut-word', '(sext.16 (trunc.32 ?x))', '(sext.32 (extend.16 ?x))', { flavors: ['i64'] }),
     simplify('zext-twice', '(zext.32 (zext.16 ?x))', '(zext.16 ?x)'),
     simplify('sext-twice', '(sext.32 (sext.16 ?x))', '(sext.16 ?x)'),
     simplify('trunc-twice', '(trunc.32 (trunc.64 ?x))', '(trunc.64 ?x)'),
