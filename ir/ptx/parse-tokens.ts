@@ -6,12 +6,12 @@ export type TokenKind = 'word' | 'directive' | 'number' | 'string' | 'punctuatio
 
 const MAX_NESTING = 200;
 const BLANK = /\s+|(?:\/\/|#|@@)[^\n]*|\/\*[\s\S]*?\*\//y;
-const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
-  ['word', /[A-Za-z_$][\w$]*|%[\w$]+/y],
-  ['punctuation', /<<|>>|[<>=!]=|&&|\|\||\/(?!\*)|[-+*%&|^~!?:;,=@<>(){}[\]]/y],
-  ['number', /0[xXbBfFdD]\w+|(?:\d+\.?\d*|\.\d+(?![^\WeE]))(?:[eE][-+]?\d+)?U?/y],
-  ['directive', /\.\w+(?:::\w+)*/y],
-  ['string', /"(?:[^"\\\n]|\\.)*"/y],
+const PATTERNS: readonly { readonly kind: TokenKind; readonly pattern: RegExp }[] = [
+  { kind: 'word', pattern: /[A-Za-z_$][\w$]*|%[\w$]+/y },
+  { kind: 'punctuation', pattern: /<<|>>|[<>=!]=|&&|\|\||\/(?!\*)|[-+*%&|^~!?:;,=@<>(){}[\]]/y },
+  { kind: 'number', pattern: /0[xXbBfFdD]\w+|(?:\d+\.?\d*|\.\d+(?![^\WeE]))(?:[eE][-+]?\d+)?U?/y },
+  { kind: 'directive', pattern: /\.\w+(?:::\w+)*/y },
+  { kind: 'string', pattern: /"(?:[^"\\\n]|\\.)*"/y },
 ];
 
 export class Tokens {
@@ -29,7 +29,7 @@ export class Tokens {
   next(): string {
     const left = this.text;
     this.skipBlanks();
-    for (const [kind, pattern] of PATTERNS) {
+    for (const { kind, pattern } of PATTERNS) {
       pattern.lastIndex = this.position;
       if (!pattern.test(this.source)) continue;
       this.kind = kind;

@@ -133,7 +133,8 @@ class Parser {
     const isOpaque = qualifiers.type.endsWith('ref');
     if (hasValue && isOpaque) this.skipPast('}');
     const initializer = hasValue && !isOpaque ? parseInitializer(tokens) : undefined;
-    return { ...qualifiers, name, line, count, dimensions, initializer };
+    const { space, type, lanes, alignment, isExtern } = qualifiers;
+    return { name, line, space, type, lanes, dimensions, count, alignment, isExtern, initializer };
   }
 
   private declaration(scope: Scope, isExtern: boolean): Variable[] {

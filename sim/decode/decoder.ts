@@ -7,7 +7,7 @@ import { fail } from '../errors.ts';
 import type { Step } from '../machine/thread.ts';
 import { type FloatType, isFloat } from '../numbers/lanes.ts';
 import { readNumber, type ScalarType, type Slot, typeNamed, writeNumber } from '../numbers/types.ts';
-import { type FrameLayout, findVariable, type Register } from './frame.ts';
+import type { FrameLayout, Register } from './frame.ts';
 import { clockRegister, constantRegister, isUnmodelledRegister } from './special-registers.ts';
 import { elementSize } from './variables.ts';
 
@@ -104,7 +104,9 @@ export class Decoder {
   }
 
   variableOf(operand: Operand): Variable | undefined {
-    return operand.kind === 'name' ? findVariable(this.instruction.scope, operand.name) : undefined;
+    return operand.kind === 'name'
+      ? this.frame.variableNamed(this.instruction.scope, operand.name)
+      : undefined;
   }
 
   /** The register that an operand names, if it names one. */

@@ -24,7 +24,7 @@ export function search<T>(innermost: Scope, find: (scope: Scope) => T | undefine
   return undefined;
 }
 
-export function findVariable(innermost: Scope, name: string): Variable | undefined {
+function findVariable(innermost: Scope, name: string): Variable | undefined {
   let digits = name.length;
   while (name[digits - 1] >= '0' && name[digits - 1] <= '9') digits--;
   return search(innermost, ({ variables }) => {
@@ -35,12 +35,26 @@ export function findVariable(innermost: Scope, name: string): Variable | undefin
   });
 }
 
+export function remember<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
+
+function mapIn<Key, Value>(maps: Map<Key, Map<string, Value>>, key: Key): Map<string, Value> {
+  return remember(maps, key, () => new Map());
+}
+
 export class FrameLayout {
   readonly bindings: Binding[] = [];
   private readonly words: number[] = [];
-  private readonly registers = new Map<Variable, Map<string, Slot>>();
+  private readonly registers = new Map<Variable, Map<string, Register>>();
+  private readonly found = new Map<Scope, Map<string, Variable | undefined>>();
   private readonly addresses = new Map<Variable, Slot>();
-  private readonly shared = new Map<string, Slot>();
+  private readonly constants = new Map<string | number, Slot>();
   private readonly onStack: ReadonlySet<Variable>;
 
   constructor(
@@ -64,15 +78,21 @@ export class FrameLayout {
     return slot;
   }
 
-  private once(key: string, create: () => Slot): Slot {
-    const slot = this.shared.get(key) ?? create();
-    this.shared.set(key, slot);
-    return slot;
+  variableNamed(scope: Scope, name: string): Variable | undefined {
+    return remember(mapIn(this.found, scope), name, () => findVariable(scope, name));
   }
 
   literal(literal: Literal, type: ScalarType): Slot {
+    if (literal.kind === 'integer' && type.bits <= 32 && type.kind !== 'f' && type.kind !== 'p') {
+      const word = Number(BigInt.asIntN(32, literal.value));
+      return remember(this.constants, word, () => this.words.push(word) - 1);
+    }
     const words = wordsOfLiteral(literal, type).subarray(0, wordsFor(type.bits));
-    return this.once(words.join(), () => this.words.push(...words) - words.length);
+    return remember(this.constants, words.join(), () => this.words.push(...words) - words.length);
+  }
+
+  integer(value: number, type: ScalarType): Slot {
+    return this.literal({ kind: 'integer', value: BigInt(value) }, type);
   }
 
   private bind(compute: Binding['compute']): Slot {
@@ -82,17 +102,15 @@ export class FrameLayout {
   }
 
   special({ name, component }: Name, read: (thread: Thread) => number): Slot {
-    return this.once(`${name}.${component}`, () => this.bind(read));
+    return remember(this.constants, `${name}.${component}`, () => this.bind(read));
   }
 
   /** A register gets its words when it is first used, so declaring a million costs nothing. */
   register(variable: Variable, name: string, lane = 0): Register {
-    const { bits } = typeOf(variable);
-    const slots = this.registers.get(variable) ?? new Map<string, Slot>();
-    const key = lane === 0 ? name : `${name}.${lane}`;
-    const slot = slots.get(key) ?? this.temporary(bits);
-    this.registers.set(variable, slots.set(key, slot));
-    return { slot, bits };
+    return remember(mapIn(this.registers, variable), lane === 0 ? name : `${name}.${lane}`, () => {
+      const { bits } = typeOf(variable);
+      return { slot: this.temporary(bits), bits };
+    });
   }
 
   /** Whether each call has its own copy in local memory, as it has of all parameters but a kernel's. */
@@ -102,9 +120,7 @@ export class FrameLayout {
 
   /** The slot that holds a variable's address in its own state space. */
   addressOf(variable: Variable): Slot {
-    const slot = this.addresses.get(variable) ?? this.bind(this.locator(variable));
-    this.addresses.set(variable, slot);
-    return slot;
+    return remember(this.addresses, variable, () => this.bind(this.locator(variable)));
   }
 
   private locator(variable: Variable): Binding['compute'] {
@@ -121,7 +137,8 @@ export class FrameLayout {
     const size = sizeOf(variable);
     if (this.isOnStack(variable)) return { slot: this.addressOf(variable), size, isInMemory: true };
     if (variable.space !== 'reg') fail('invalid', `${name} cannot be passed to or from a function`);
-    if (size > 16 || variable.lanes > 1) fail('unmodelled', `passing the vector ${name} is not modelled`);
+    if (variable.dimensions.length > 0 || variable.lanes > 1)
+      fail('unmodelled', `passing the vector ${name} is not modelled`);
     return { slot: this.register(variable, name).slot, size, isInMemory: false };
   }
 }

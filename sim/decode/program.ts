@@ -14,6 +14,7 @@ import {
   sharedExtent,
 } from '../machine/spaces.ts';
 import type { Routine } from '../machine/thread.ts';
+import { remember } from './frame.ts';
 import { decodeRoutine } from './routine.ts';
 import { alignmentOf, initialize, sizeOf } from './variables.ts';
 
@@ -119,8 +120,6 @@ export class Program {
   }
 
   routineOf(fn: PtxFunction): Routine {
-    const routine = this.routines.get(fn) ?? atLine(fn.line, () => decodeRoutine(this, fn));
-    this.routines.set(fn, routine);
-    return routine;
+    return remember(this.routines, fn, () => atLine(fn.line, () => decodeRoutine(this, fn)));
   }
 }

@@ -1,28 +1,33 @@
 /** Logic, shifts and bit fields. */
-import type { Decoder, Definition, Definitions } from '../decode/decoder.ts';
+import { type Decoder, type Definition, type Definitions, sequence } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
 import { extend, type Registers, type ScalarType, type Slot, U32 } from '../numbers/types.ts';
 import { funnel, setPair, shiftPairLeft, shiftPairRight } from './pairs.ts';
-import { onExact, onSlots, onWords, uniform, type WordOperation } from './shapes.ts';
+import { onExact, onSlots, onWords, takeSlots, uniform, type WordOperation } from './shapes.ts';
 
 const BITS = /^[bus](16|32|64)$/;
 const WORD_TYPES = /^[bus]32$/;
 const WORDS_AND_PAIRS = /^[bus](32|64)$/;
 
-function logic(operands: number, compute: (a: number, b: number) => number): Definition {
+type WordStep = (result: Slot, a: Slot, b: Slot) => Step;
+
+const and: WordStep = (result, a, b) => (registers) => {
+  registers[result] = registers[a] & registers[b];
+};
+const or: WordStep = (result, a, b) => (registers) => {
+  registers[result] = registers[a] | registers[b];
+};
+const xor: WordStep = (result, a, b) => (registers) => {
+  registers[result] = registers[a] ^ registers[b];
+};
+
+/** A missing second operand is all ones, which makes `not` of `xor`. */
+function logic(operands: 1 | 2, stepOf: WordStep): Definition {
   return (decoder) => {
     const type = decoder.type(/^(pred|[bus](16|32|64))$/);
-    const types = uniform(type, operands);
-    if (type.kind === 'p') return onWords(decoder, types, (a, b) => compute(a, b) & 1);
-    if (type.bits < 64) return onWords(decoder, types, compute);
-    return onSlots(decoder, types, (registers, result, a, b) => {
-      setPair(
-        registers,
-        result,
-        compute(registers[a], registers[b]),
-        compute(registers[a + 1], registers[b + 1]),
-      );
-    });
+    const [result, a, b = decoder.frame.integer(-1, type)] = takeSlots(decoder, uniform(type, operands));
+    const low = stepOf(result, a, b);
+    return type.bits < 64 ? low : sequence(low, stepOf(result + 1, a + 1, b + 1));
   };
 }
 
@@ -59,17 +64,23 @@ function shiftRight(decoder: Decoder): Step {
   return onWords(decoder, [type, type, U32], (a, b) => (b & ~31 ? 0 : (extend(a, type) >>> b) | 0));
 }
 
-/** Takes `.clamp` or `.wrap`, which bring a count into the range from 0 to 32. */
-function takeLimit(decoder: Decoder): (count: number) => number {
-  const mode = decoder.choose('clamp', 'wrap') ?? decoder.unmodelled();
-  return mode === 'wrap' ? (count) => count & 31 : (count) => (count & ~31 ? 32 : count);
+function takeWraps(decoder: Decoder): boolean {
+  return (decoder.choose('clamp', 'wrap') ?? decoder.unmodelled()) === 'wrap';
+}
+
+/** Brings a count into the range from 0 to 32. */
+function limit(count: number, wraps: boolean): number {
+  return wraps ? count & 31 : Math.min(count >>> 0, 32);
 }
 
 function funnelShift(decoder: Decoder): Step {
-  const limit = takeLimit(decoder);
+  const wraps = takeWraps(decoder);
   const isLeft = (decoder.choose('l', 'r') ?? decoder.unmodelled()) === 'l';
-  const types = uniform(decoder.type(WORD_TYPES), 3);
-  return onWords(decoder, types, (a, b, c) => funnel(a, b, isLeft ? 32 - limit(c) : limit(c)));
+  const [result, low, high, amount] = takeSlots(decoder, uniform(decoder.type(WORD_TYPES), 3));
+  return (registers) => {
+    const count = limit(registers[amount], wraps);
+    registers[result] = funnel(registers[low], registers[high], isLeft ? 32 - count : count);
+  };
 }
 
 function countOnes(word: number): number {
@@ -193,10 +204,10 @@ function wordInstruction(
 
 export function bitDefinitions(): Definitions {
   return {
-    and: logic(2, (a, b) => a & b),
-    or: logic(2, (a, b) => a | b),
-    xor: logic(2, (a, b) => a ^ b),
-    not: logic(1, (a) => ~a),
+    and: logic(2, and),
+    or: logic(2, or),
+    xor: logic(2, xor),
+    not: logic(1, xor),
     cnot: logicalNot,
     lop3: wordInstruction(4, () => lookUpBits),
     shl: shiftLeft,
@@ -214,12 +225,12 @@ export function bitDefinitions(): Definitions {
     bfe: extractField,
     bfi: insertField,
     bmsk: wordInstruction(2, (decoder) => {
-      const limit = takeLimit(decoder);
-      return (a, b) => fieldMask(limit(a), limit(b));
+      const wraps = takeWraps(decoder);
+      return (a, b) => fieldMask(limit(a, wraps), limit(b, wraps));
     }),
     szext: wordInstruction(2, (decoder, { kind }) => {
-      const limit = takeLimit(decoder);
-      return (a, b) => lowBits(a, limit(b), kind === 's');
+      const wraps = takeWraps(decoder);
+      return (a, b) => lowBits(a, limit(b, wraps), kind === 's');
     }),
     prmt: wordInstruction(3, (decoder) => {
       const mode = decoder.lookUp(PERMUTATIONS);

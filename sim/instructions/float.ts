@@ -4,12 +4,12 @@
  */
 import { type Decoder, type Definition, type Definitions, sequence } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
-import { type Arithmetic, arithmeticOf } from '../numbers/arithmetic.ts';
+import { type Arithmetic, arithmeticOf, narrowSum } from '../numbers/arithmetic.ts';
 import { DOUBLE, doubleOf, highWordOf, isSubnormal, singleOf, wordOfSingle } from '../numbers/formats.ts';
 import { type Finish, type FloatType, laneReader, laneWriter } from '../numbers/lanes.ts';
 import { PREDICATE, type ScalarType } from '../numbers/types.ts';
 import { setPair } from './pairs.ts';
-import { onSlots, onWords, uniform } from './shapes.ts';
+import { onSlots, onWords, uniform, type WordOperation } from './shapes.ts';
 
 export const FLOATS = /^(f64|(f32|b?f16)(x2)?)$/;
 
@@ -23,6 +23,14 @@ export function takeFinish(decoder: Decoder): Finish {
   };
 }
 
+/** The commonest instructions of all, written out so that no call between words and words boxes a double. */
+const PLAIN_SINGLES: Readonly<Record<string, WordOperation>> = {
+  add: (a, b) => wordOfSingle(singleOf(a) + singleOf(b)),
+  sub: (a, b) => wordOfSingle(singleOf(a) - singleOf(b)),
+  mul: (a, b) => wordOfSingle(singleOf(a) * singleOf(b)),
+  fma: (a, b, c) => wordOfSingle(narrowSum(singleOf(a) * singleOf(b), singleOf(c))),
+};
+
 function lanewise(
   decoder: Decoder,
   type: FloatType,
@@ -32,7 +40,8 @@ function lanewise(
 ): Step {
   const types = uniform(type, operands);
   if (type.name === 'f32' && finish.rounding === 'rn' && !finish.flushes && !finish.clamp) {
-    return onWords(decoder, types, (a, b, c) => wordOfSingle(compute(singleOf(a), singleOf(b), singleOf(c))));
+    const general: WordOperation = (a, b, c) => wordOfSingle(compute(singleOf(a), singleOf(b), singleOf(c)));
+    return onWords(decoder, types, PLAIN_SINGLES[decoder.instruction.mnemonic] ?? general);
   }
   const read = laneReader(type, finish.flushes);
   const write = laneWriter(type, finish);

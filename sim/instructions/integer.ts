@@ -14,7 +14,15 @@ import {
   writeInteger,
 } from '../numbers/types.ts';
 import { addPairs, comparePairs, multiplyPairs, setPair, subtractPairs, upperProduct } from './pairs.ts';
-import { onExact, onSlots, onWords, type SlotOperation, uniform, type WordOperation } from './shapes.ts';
+import {
+  onExact,
+  onSlots,
+  onWords,
+  type SlotOperation,
+  takeSlots,
+  uniform,
+  type WordOperation,
+} from './shapes.ts';
 
 const INTEGERS = /^[us](16|32|64)$/;
 const INTEGERS_AND_PAIRS = /^[us](16|32|64|16x2)$/;
@@ -53,17 +61,20 @@ function sum(sign: 1 | -1): Definition {
   return (decoder) => {
     const type = decoder.type(INTEGERS_AND_PAIRS);
     const types = uniform(type, 2);
-    if (usesCarry(decoder)) {
-      return carryChain(decoder, type.bits, sign, [
-        decoder.target(type),
-        decoder.source(type),
-        decoder.source(type),
-      ]);
-    }
+    if (usesCarry(decoder)) return carryChain(decoder, type.bits, sign, takeSlots(decoder, types));
     if (type.bits === 64) return onSlots(decoder, types, sign > 0 ? addPairs : subtractPairs);
+    if (type.lanes === 2)
+      return onWords(
+        decoder,
+        types,
+        byLanes(type, (a, b) => a + sign * b),
+      );
     if (type.name === 's32' && decoder.has('sat'))
       return onWords(decoder, types, (a, b) => saturate(a + sign * b));
-    return onWords(decoder, types, byLanes(type, sign > 0 ? (a, b) => (a + b) | 0 : (a, b) => (a - b) | 0));
+    const [result, a, b] = takeSlots(decoder, types);
+    return (registers) => {
+      registers[result] = registers[a] + Math.imul(sign, registers[b]);
+    };
   };
 }
 
@@ -170,7 +181,7 @@ function negation(onlyIfNegative: boolean): Definition {
     const types = uniform(type, 1);
     if (type.bits < 64)
       return onWords(decoder, types, (a) => (onlyIfNegative && extend(a, type) > 0 ? a : -a | 0));
-    const zero = decoder.frame.literal({ kind: 'integer', value: 0n }, type);
+    const zero = decoder.frame.integer(0, type);
     return onSlots(decoder, types, (registers, result, a) => {
       if (onlyIfNegative && registers[a + 1] >= 0) copyWords(registers, result, a, 64);
       else subtractPairs(registers, result, zero, a);

@@ -87,10 +87,7 @@ function convertAddress(decoder: Decoder): Step {
   const space = takeSpace(decoder);
   if (space === 'generic') decoder.invalid('needs a state space');
   const { frame } = decoder;
-  const change = frame.literal(
-    { kind: 'integer', value: BigInt(sign * frame.program.addresses.windowOf(space)) },
-    type,
-  );
+  const change = frame.integer(sign * frame.program.addresses.windowOf(space), type);
   return onSlots(decoder, [type, type], (registers, result, a) => {
     if (type.bits === 64) addPairs(registers, result, a, change);
     else registers[result] = registers[a] + registers[change];

@@ -13,8 +13,9 @@ export type ExactOperation = (...operands: bigint[]) => bigint;
 /** The type of the result, and then those of the operands. */
 export type Types = readonly [result: ScalarType, ...operands: ScalarType[]];
 
-function takeSlots(decoder: Decoder, [result, ...operands]: Types): Slot[] {
-  return [decoder.target(result), ...operands.map((type) => decoder.source(type))];
+/** The commonest instructions write their own steps on these slots, which saves a call each time. */
+export function takeSlots(decoder: Decoder, types: Types): Slot[] {
+  return types.map((type, index) => (index === 0 ? decoder.target(type) : decoder.source(type)));
 }
 
 export function onWords(decoder: Decoder, types: Types, compute: WordOperation): Step {

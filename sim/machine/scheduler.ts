@@ -90,7 +90,7 @@ export class Scheduler {
 
   private execute(thread: Thread): void {
     try {
-      if (thread.turn <= 0) {
+      if (!(thread.turn > 0)) {
         thread.next++;
         fail('limit', `the run has reached its limit of ${this.maxInstructions} instructions`);
       }

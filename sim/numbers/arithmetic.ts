@@ -40,6 +40,11 @@ function addToOdd(a: number, b: number): number {
   return doubleOf(low - 1, highWordOf(sum) - (low === 0 ? 1 : 0));
 }
 
+/** Only a sum whose low 28 bits are zero can be a value or a tie of a narrow format, and need the care. */
+export function narrowSum(a: number, b: number): number {
+  return lowWordOf(a + b) << 4 === 0 ? addToOdd(a, b) : a + b;
+}
+
 /** Addends that cancel give -0 when rounding down, and +0 otherwise (IEEE 754, 6.3). */
 function zeroSum(a: number, b: number, rounding: Rounding): number {
   return rounding === 'rm' ? -(-a - b) : a + b;
@@ -47,7 +52,7 @@ function zeroSum(a: number, b: number, rounding: Rounding): number {
 
 /** Products of narrow values are exact, and their quotients and roots are never near enough to a tie. */
 function narrowArithmetic(rounding: Rounding): Arithmetic {
-  const add = rounding === 'rm' ? (a: number, b: number): number => -addToOdd(-a, -b) : addToOdd;
+  const add = rounding === 'rm' ? (a: number, b: number): number => -narrowSum(-a, -b) : narrowSum;
   return {
     add,
     multiply: (a, b) => a * b,

@@ -41,17 +41,25 @@ export function resized(type: ScalarType, bits: number): ScalarType {
   return scalar(type.kind === 'f' ? 'b' : type.kind, bits);
 }
 
+function allTypes(): ScalarType[] {
+  const integers = (['b', 'u', 's'] as const).flatMap((kind) =>
+    [8, 16, 32, 64].map((bits) => scalar(kind, bits)),
+  );
+  const floats = Object.entries(FLOATS).map(
+    ([name, [format, bits]]): ScalarType => ({ name, kind: 'f', bits, lanes: 1, format }),
+  );
+  const pairs = [scalar('u', 16), scalar('s', 16), ...floats.filter(({ bits }) => bits < 64)].map(
+    ({ name, kind, bits, format }) => ({ name: `${name}x2`, kind, bits: 2 * bits, lanes: 2, format }),
+  );
+  return [PREDICATE, scalar('b', 128), scalar('u', 4), scalar('s', 4), ...integers, ...floats, ...pairs];
+}
+
+let typesByName: ReadonlyMap<string, ScalarType> | undefined;
+
 /** The type that a modifier names, if it names one. */
 export function typeNamed(name: string): ScalarType | undefined {
-  if (name === 'pred') return PREDICATE;
-  const lanes = name.endsWith('x2') ? 2 : 1;
-  const lane = lanes === 2 ? name.slice(0, -2) : name;
-  if (Object.hasOwn(FLOATS, lane)) {
-    const [format, laneBits] = FLOATS[lane];
-    return laneBits * lanes > 64 ? undefined : { name, kind: 'f', bits: laneBits * lanes, lanes, format };
-  }
-  if (!/^([bus](8|16|32|64)|[us](4|16x2)|b128)$/.test(name)) return undefined;
-  return { name, kind: name[0] as Kind, bits: Number(lane.slice(1)) * lanes, lanes, format: undefined };
+  typesByName ??= new Map(allTypes().map((type) => [type.name, type]));
+  return typesByName.get(name);
 }
 
 /**
