@@ -3,30 +3,30 @@ import { Flag } from '../../operations.ts';
 import { checkedAlignment } from '../memory.ts';
 import { type Scanner, Token } from './scanner.ts';
 
-const BACKSLASH = 92;
+/** In a quoted text, `\\` is a backslash and `\XX` any byte. */
+const ESCAPE = /\\(\\|[\da-fA-F]{2})/g;
+const ESCAPE_PAST_ASCII = /\\[89a-fA-F]/;
 
-function hexDigit(code: number): number {
-  return Number.parseInt(String.fromCharCode(code), 16);
+function escapedCharacter(_: string, digits: string): string {
+  return digits === '\\' ? digits : String.fromCharCode(Number.parseInt(digits, 16));
 }
 
-/** The bytes of a quoted text, in which `\\` is a backslash and `\XX` any byte. */
+function utf8Escapes(characters: string): string {
+  return Array.from(new TextEncoder().encode(characters), (byte) => `\\${byte.toString(16)}`).join('');
+}
+
 export function unescapeBytes(text: string): Uint8Array {
-  const data = new TextEncoder().encode(text);
-  let length = 0;
-  for (let n = 0; n < data.length; n++) {
-    const escaped = data[n] === BACKSLASH ? hexDigit(data[n + 1]) * 16 + hexDigit(data[n + 2]) : Number.NaN;
-    const isEscape = !Number.isNaN(escaped);
-    const skipped = isEscape ? 2 : Number(data[n] === BACKSLASH && data[n + 1] === BACKSLASH);
-    data[length++] = isEscape ? escaped : data[n];
-    n += skipped;
-  }
-  return data.subarray(0, length);
+  const characters = text.replace(/[\x80-\uffff]+/g, utf8Escapes).replace(ESCAPE, escapedCharacter);
+  const data = new Uint8Array(characters.length);
+  for (let n = 0; n < data.length; n++) data[n] = characters.charCodeAt(n);
+  return data;
 }
 
 function unquote(text: string): string {
   if (text[0] !== '"') return text;
   const inner = text.slice(1, -1);
-  return inner.includes('\\') ? new TextDecoder().decode(unescapeBytes(inner)) : inner;
+  if (!inner.includes('\\')) return inner;
+  return ESCAPE_PAST_ASCII.test(inner) ? new TextDecoder().decode(unescapeBytes(inner)) : inner.replace(ESCAPE, escapedCharacter);
 }
 
 /** What the current name or label says, without its sigil, colon or quotes. */
@@ -47,16 +47,18 @@ export function readString(scanner: Scanner): string {
 }
 
 export function readCount(scanner: Scanner): number {
-  const isLong = scanner.is(Token.Numeral) && /^\d+$/.test(scanner.spelling());
-  const count = isLong ? Number(scanner.spelling()) : scanner.number;
-  if (!isLong && (!scanner.is(Token.Integer) || count < 0)) scanner.expected('an unsigned integer');
+  const { token, number } = scanner;
+  const isLong = token === Token.Numeral && /^\d+$/.test(scanner.spelling());
+  const count = isLong ? Number(scanner.spelling()) : number;
+  if (!isLong && (token !== Token.Integer || count < 0)) scanner.expected('an unsigned integer');
   scanner.next();
   return count;
 }
 
 /** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */
 export function readAlignment(scanner: Scanner): number | undefined {
-  const isEnclosed = scanner.accept('(');
+  const isEnclosed = scanner.token === '(';
+  if (isEnclosed) scanner.next();
   const { at } = scanner;
   const alignment = readCount(scanner);
   if (isEnclosed) scanner.expect(')');

@@ -57,8 +57,12 @@ export class OperandReader {
   }
 
   value(type: Type): Value {
-    const { token, at } = this.scanner;
-    return token === Token.Local ? this.body.use(this.slot(), type, at) : this.constants.read(type);
+    const { scanner } = this;
+    const { token, number, at } = scanner;
+    if (token !== Token.Local) return this.constants.read(type);
+    if (number === NAMED) return this.body.use(this.slot(), type, at);
+    scanner.next();
+    return this.body.use(number << 1, type, at);
   }
 
   typed(): Value {
@@ -73,7 +77,10 @@ export class OperandReader {
 
   /** Reads a comma, and tells whether more than metadata follows it. */
   continues(): boolean {
-    return this.scanner.accept(',') && this.scanner.token !== Token.Metadata;
+    const { scanner } = this;
+    if (scanner.token !== ',') return false;
+    scanner.next();
+    return !scanner.is(Token.Metadata);
   }
 
   block(): BlockDraft {

@@ -4,8 +4,7 @@
  */
 import { type Position, Rejection } from '../../source.ts';
 import { NESTING, withinLimit } from '../limits.ts';
-import { checkedInteger } from '../type-table.ts';
-import { lookUpWord, NO_WORD, type Word } from './words.ts';
+import { LETTER_TRIE, learnWord, NO_WORD, TRIE_ROOT, TRIE_WORDS } from './words.ts';
 
 /** The classes of token. A word or a punctuation mark is its own spelling. */
 export enum Token {
@@ -27,19 +26,18 @@ export enum Token {
 export const NAMED = -1;
 
 enum Code {
+  Space = 32,
   Quote = 34,
   Star = 42,
-  Plus = 43,
-  Minus = 45,
   Zero = 48,
   Colon = 58,
 }
 
 /** The characters from `Digit` on make up names. */
 enum Class {
-  Other,
   Space,
   Comment,
+  Other,
   Mark,
   Sigil,
   Quote,
@@ -48,7 +46,7 @@ enum Class {
   Letter,
 }
 
-const CLASSES = new Uint8Array(128);
+const CLASSES = new Uint8Array(128).fill(Class.Other);
 /** The token that each mark or sigil starts. */
 const TOKENS = new Array<string>(128).fill('');
 
@@ -61,17 +59,19 @@ function classify(characters: Iterable<string>, kind: Class): void {
 
 classify(' \t\r\n', Class.Space);
 classify(';/', Class.Comment);
-classify(',=*|:()[]{}<>^+', Class.Mark);
+classify(',=*|:()[]{}<>^', Class.Mark);
 classify('%@!#', Class.Sigil);
 classify('"', Class.Quote);
 classify('0123456789', Class.Digit);
 classify('-', Class.Sign);
 classify('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$._\\', Class.Letter);
+TOKENS.fill(Token.Integer, Code.Zero, Code.Zero + 10);
 const SIGILS = { '%': Token.Local, '@': Token.Global, '!': Token.Metadata, '#': Token.AttributeGroup };
 for (const [sigil, token] of Object.entries(SIGILS)) TOKENS[sigil.charCodeAt(0)] = token;
 
 const MAX_DIGITS = 9;
-const RECENT_WORDS = 1024;
+const SMALL_INTEGER = 2 ** 30 - 1;
+const SHORT_INTEGER = /^-?\d{1,9}$/;
 const NUMERAL = /[-+]?(?:0x\w+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?)/y;
 /** Runs up to the next bracket that is outside strings and comments. The count bounds the matcher's stack. */
 const UP_TO_BRACE = /(?:[^{}";/]+|"[^"]*"|;.*|\/\*[\s\S]*?\*\/){0,999}/y;
@@ -92,13 +92,12 @@ export class Scanner {
   word = NO_WORD;
   /** The value of an integer, or the number of a numbered name or label. */
   number = 0;
+  /** Its offsets in the text, and its position. */
   start = 0;
   end = 0;
+  at: Position = 0;
   private depth = 0;
   private readonly codes: Uint8Array;
-  /** The last word with each hash, and where it stood. */
-  private readonly recentWords = new Array<Word>(RECENT_WORDS).fill(NO_WORD);
-  private readonly recentStarts = new Int32Array(RECENT_WORDS);
 
   constructor(
     readonly text: string,
@@ -108,23 +107,55 @@ export class Scanner {
     this.codes = codesOf(text);
   }
 
+  /** Marks, known words and short numbered names are nearly all the tokens, so they take no further call. */
   next(): void {
     const { codes } = this;
     let start = this.end;
-    let kind = CLASSES[codes[start]];
-    while (kind === Class.Space || kind === Class.Comment) {
+    let code = codes[start];
+    while (code === Code.Space) code = codes[++start];
+    let kind = CLASSES[code];
+    while (kind <= Class.Comment) {
       start = kind === Class.Space ? start + 1 : this.endOfComment(start);
-      kind = CLASSES[codes[start]];
+      code = codes[start];
+      kind = CLASSES[code];
+    }
+    let end = start + 1;
+    let token = TOKENS[code];
+    let word = NO_WORD;
+    let isCommon = kind === Class.Mark;
+    if (kind === Class.Letter) {
+      let node = LETTER_TRIE[TRIE_ROOT + code];
+      for (code = codes[end]; CLASSES[code] >= Class.Digit; code = codes[++end]) node = LETTER_TRIE[node + code];
+      word = TRIE_WORDS[node >> 7];
+      token = word.spelling;
+      isCommon = word !== NO_WORD && code !== Code.Colon;
+    } else if (kind === Class.Sigil || kind === Class.Digit) {
+      const first = kind === Class.Sigil ? end : start;
+      let number = 0;
+      end = first;
+      for (code = codes[end]; CLASSES[code] === Class.Digit; code = codes[++end]) {
+        number = (number * 10 + code - Code.Zero) & SMALL_INTEGER;
+      }
+      this.number = number;
+      isCommon = end > first && end - first <= MAX_DIGITS && CLASSES[code] < Class.Digit && code !== Code.Colon;
     }
     this.start = start;
+    this.at = this.base + start;
+    this.end = end;
+    this.token = token;
+    this.word = word;
+    if (!isCommon) this.scanOther(kind);
+  }
+
+  private scanOther(kind: Class): void {
+    const { start, text } = this;
     this.word = NO_WORD;
-    if (kind === Class.Letter) this.scanWord(start);
-    else if (kind === Class.Sigil) this.scanName(start);
-    else if (kind === Class.Mark && codes[start] !== Code.Plus) this.found(TOKENS[codes[start]], start + 1);
+    if (kind === Class.Sigil) this.scanName();
+    else if (kind === Class.Letter) this.scanWord();
     else if (kind === Class.Quote) this.foundUnlessLabel(Token.String, this.endOfString(start));
-    else if (kind !== Class.Other) this.scanNumber(start);
-    else if (start >= this.text.length) this.found(Token.End, start);
-    else this.fail(`unexpected character ${JSON.stringify(this.text[start])}`);
+    else if (kind !== Class.Other || text[start] === '+') this.scanNumber();
+    else if (start >= text.length) this.found(Token.End, start);
+    else this.fail(`unexpected character ${JSON.stringify(text[start])}`);
   }
 
   private found(token: string, end: number): void {
@@ -138,74 +169,48 @@ export class Scanner {
     this.found(isLabel ? Token.Label : token, isLabel ? end + 1 : end);
   }
 
-  private scanWord(start: number): void {
-    const { codes } = this;
-    let end = start;
-    let hash = 0;
-    while (CLASSES[codes[end]] >= Class.Digit) hash = (hash * 37 + codes[end++]) & (RECENT_WORDS - 1);
-    let word = this.recentWords[hash];
-    let same = word.spelling.length === end - start ? start : -1;
-    for (let other = this.recentStarts[hash]; same >= 0 && same < end; same++) {
-      if (codes[same] !== codes[other++]) break;
-    }
-    if (same !== end || word === NO_WORD || codes[end] === Code.Colon) word = this.scanNewWord(end, hash);
-    else this.found(word.spelling, end);
-    this.word = word;
-  }
-
-  private scanNewWord(end: number, hash: number): Word {
-    const { start, codes } = this;
-    const spelling = this.text.slice(start, end);
-    if (spelling[0] === '$' || codes[end] === Code.Colon) {
+  private scanWord(): void {
+    const { start, end, codes, text } = this;
+    if (text[start] === '$' || codes[end] === Code.Colon) {
       this.foundUnlessLabel(Token.Comdat, codes[end] === Code.Quote ? this.endOfString(end) : end);
-      return NO_WORD;
+    } else {
+      this.word = learnWord(text.slice(start, end), this.at);
+      this.token = this.word.spelling;
     }
-    const integer = /^i\d+$/.test(spelling) ? checkedInteger(Number(spelling.slice(1)), this.at) : undefined;
-    const word = lookUpWord(spelling, integer);
-    this.recentWords[hash] = word;
-    this.recentStarts[hash] = start;
-    this.found(word.spelling, end);
-    return word;
   }
 
-  private scanName(start: number): void {
-    const { codes } = this;
-    const token = TOKENS[codes[start]];
-    let end = this.scanDigits(start + 1);
-    if (end === start + 1 || CLASSES[codes[end]] >= Class.Digit) {
-      this.number = NAMED;
-      while (CLASSES[codes[end]] >= Class.Digit) end++;
-      if (end === start + 1 && codes[end] === Code.Quote && token !== Token.Metadata)
-        end = this.endOfString(end);
-    }
-    this.found(end === start + 1 ? this.text[start] : token, end);
+  /** A sigil that no name follows is a mark. */
+  private scanName(): void {
+    const { start, codes, token } = this;
+    const end = this.endOfName(start + 1);
+    this.number = NAMED;
+    if (end > start + 1) this.end = end;
+    else if (codes[end] === Code.Quote && token !== Token.Metadata) this.end = this.endOfString(end);
+    else this.token = this.text[start];
   }
 
-  private scanNumber(start: number): void {
-    const { codes } = this;
-    const first = codes[start] === Code.Minus ? start + 1 : start;
-    let end = this.scanDigits(first);
-    if (end > first && CLASSES[codes[end]] < Class.Digit) {
-      const isLabel = codes[end] === Code.Colon;
-      if (first > start) this.number = isLabel ? NAMED : 0 - this.number;
+  private scanNumber(): void {
+    const { start, text } = this;
+    let end = this.endOfName(start + 1);
+    const isLabel = this.codes[end] === Code.Colon;
+    let literal = text.slice(start, end);
+    if (SHORT_INTEGER.test(literal) && !(isLabel && literal[0] === '-')) {
+      this.number = Number(literal) | 0;
       this.found(isLabel ? Token.Label : Token.Integer, isLabel ? end + 1 : end);
       return;
     }
-    while (CLASSES[codes[end]] >= Class.Digit) end++;
-    NUMERAL.lastIndex = start;
-    if (codes[end] !== Code.Colon && !NUMERAL.test(this.text)) this.fail('this is not a number');
-    this.foundUnlessLabel(Token.Numeral, codes[end] === Code.Colon ? end : NUMERAL.lastIndex);
+    if (!isLabel) {
+      NUMERAL.lastIndex = start;
+      literal = NUMERAL.exec(text)?.[0] ?? this.fail('this is not a number');
+      end = start + literal.length;
+    }
+    this.foundUnlessLabel(Token.Numeral, end);
   }
 
-  /** Reads as many digits into `number` as a small integer holds, and gives their end. */
-  private scanDigits(start: number): number {
+  private endOfName(start: number): number {
     const { codes } = this;
     let end = start;
-    let number = 0;
-    while (CLASSES[codes[end]] === Class.Digit && end < start + MAX_DIGITS) {
-      number = number * 10 + codes[end++] - Code.Zero;
-    }
-    this.number = number;
+    while (CLASSES[codes[end]] >= Class.Digit) end++;
     return end;
   }
 
@@ -266,10 +271,6 @@ export class Scanner {
 
   ascend(): void {
     this.depth--;
-  }
-
-  get at(): Position {
-    return this.base + this.start;
   }
 
   is(token: string): boolean {

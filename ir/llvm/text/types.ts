@@ -1,7 +1,7 @@
 /** Reads types. A typed pointer becomes an opaque one, and a named type is read when it is first used. */
 import type { Signature } from '../../module.ts';
 import type { Position } from '../../source.ts';
-import { POINTER, type Type, VOID } from '../../types.ts';
+import { POINTER, type Type, TypeKind, VOID } from '../../types.ts';
 import { checkedPointer, checkedVector, foreignType, sized, type TypeTable, UNSIZED } from '../type-table.ts';
 import { nameOf, readCount, readList, readName, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
@@ -43,7 +43,8 @@ export class TypeReader {
   /** Reads the type of a value. */
   readSized(): Type {
     const { at } = this.scanner;
-    return sized(this.read(), at);
+    const type = this.read();
+    return type.kind === TypeKind.Void || type.kind === TypeKind.Struct ? sized(type, at) : type;
   }
 
   /** Reads what a call states: the type of its result, or of the function. Before LLVM 3.7 that was a pointer. */

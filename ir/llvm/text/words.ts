@@ -1,7 +1,8 @@
 /** The keywords of LLVM's text, and what each one means. */
 import { Flag, Op } from '../../operations.ts';
+import type { Position } from '../../source.ts';
 import { BF16, F16, F32, F64, F128, POINTER, type Type, VOID } from '../../types.ts';
-import { METADATA } from '../type-table.ts';
+import { checkedInteger, METADATA } from '../type-table.ts';
 
 export interface Word {
   /** Interned, so that comparing it with a literal compares two addresses. */
@@ -58,7 +59,7 @@ const ATTRIBUTES = `
   swifterror swiftself uwtable vscale_range willreturn writable writeonly zeroext
 `;
 
-export function lookUpWord(spelling: string, integerType?: Type): Word {
+function lookUpWord(spelling: string, integerType?: Type): Word {
   return {
     spelling: Object.keys({ [spelling]: true })[0],
     type: integerType ?? TYPES.get(spelling),
@@ -70,3 +71,34 @@ export function lookUpWord(spelling: string, integerType?: Type): Word {
 
 /** What every token that is not a word means. */
 export const NO_WORD = lookUpWord('?');
+
+/**
+ * The words met so far, as a trie that the scanner walks. A node is the offset of its row, which has
+ * an entry for each character. Node 0 is where every unknown word ends.
+ */
+const ROW = 128;
+const LONGEST_WORD = 40;
+const MAX_NODES = 2048;
+export const TRIE_ROOT = ROW;
+export const LETTER_TRIE = new Int32Array(MAX_NODES * ROW);
+/** The word that ends at each row. */
+export const TRIE_WORDS: Word[] = [NO_WORD, NO_WORD];
+
+/** Looks a word up, and adds it to the trie. A full trie starts again. */
+export function learnWord(spelling: string, at: Position): Word {
+  const isInteger = /^i\d+$/.test(spelling);
+  const word = lookUpWord(spelling, isInteger ? checkedInteger(Number(spelling.slice(1)), at) : undefined);
+  if (spelling.length > LONGEST_WORD) return word;
+  if (TRIE_WORDS.length + spelling.length > MAX_NODES) {
+    TRIE_WORDS.length = 2;
+    LETTER_TRIE.fill(0);
+  }
+  let node = TRIE_ROOT;
+  for (let n = 0; n < spelling.length; n++) {
+    const entry = node + spelling.charCodeAt(n);
+    LETTER_TRIE[entry] ||= (TRIE_WORDS.push(NO_WORD) - 1) * ROW;
+    node = LETTER_TRIE[entry];
+  }
+  TRIE_WORDS[node / ROW] = word;
+  return word;
+}
