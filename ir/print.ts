@@ -12,6 +12,7 @@ const FLAG_NAMES = [
   [Flag.NonNegative, 'nneg'], [Flag.NoNaNs, 'nnan'], [Flag.NoInfinities, 'ninf'], [Flag.NoSignedZeros, 'nsz'],
   [Flag.Reciprocal, 'arcp'], [Flag.Contract, 'contract'], [Flag.Approximate, 'afn'], [Flag.Reassociate, 'reassoc'],
   [Flag.Volatile, 'volatile'], [Flag.Invariant, 'invariant'], [Flag.SignExtend, 'signext'],
+  [Flag.AnyUpperBits, 'anyext'],
 ] as const;
 
 /** Joins the words that are there. */

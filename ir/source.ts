@@ -12,6 +12,7 @@ export interface Place {
 }
 
 export interface Excerpt extends Place {
+  /** Where the input has no lines, this says which part of it is meant, or is empty. */
   readonly sourceLine: string;
 }
 
@@ -62,7 +63,8 @@ export class CompileError extends Error implements Excerpt {
   ) {
     const { file, line, column, sourceLine } = excerpt;
     const heading = `${line > 0 ? `${file}:${line}:${column}` : file}: error: ${reason}`;
-    super([heading, ...(line > 0 ? underline(excerpt) : []), ...(help ? [`help: ${help}`] : [])].join('\n'));
+    const context = line > 0 ? underline(excerpt) : sourceLine ? [sourceLine] : [];
+    super([heading, ...context, ...(help ? [`help: ${help}`] : [])].join('\n'));
     this.file = file;
     this.line = line;
     this.column = column;

@@ -1,6 +1,8 @@
 /** Collects the attributes that decide how a parameter or a result is passed. */
 import type { Parameter } from '../module.ts';
-import type { Type } from '../types.ts';
+import { type Position, Rejection } from '../source.ts';
+import { type Type, TypeKind } from '../types.ts';
+import { METADATA, sized } from './type-table.ts';
 
 export type ParameterDraft = { -readonly [Field in keyof Parameter]: Parameter[Field] };
 
@@ -13,4 +15,11 @@ export function addAttribute(parameter: ParameterDraft, name: string, value?: nu
   else if (name === 'byval' && typeof value === 'object') parameter.byValue = value;
   else if (name === 'align' && typeof value === 'number') parameter.alignment = value;
   else if (name === 'alignstack' && typeof value === 'number') parameter.stackAlignment = value;
+}
+
+export function checkedParameter(parameter: Parameter, at: Position): Parameter {
+  const { type, byValue } = parameter;
+  if (type !== METADATA) sized(type, at);
+  if (byValue && type.kind !== TypeKind.Pointer) throw new Rejection(at, 'only a pointer can be byval');
+  return parameter;
 }

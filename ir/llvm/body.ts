@@ -19,6 +19,10 @@ import { type Detail, resultType } from './operations.ts';
 export type Slot = number;
 export const NO_SLOT: Slot = -1;
 
+export function foreignInstruction(name: string, at: Position): Rejection {
+  return new Rejection(at, `PTX has nothing like ${name}`);
+}
+
 export class Body {
   /** The position of the instruction that is being read. */
   at: Position;

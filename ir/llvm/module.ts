@@ -15,6 +15,8 @@ export const PTX_KERNEL = 71;
 /** LLVM drops debug info of any other version. */
 const DEBUG_INFO_VERSION = 3;
 
+export type LayoutOf = (module: Module) => Layout;
+
 /** What the bodies of a module share. */
 export interface ModuleContext {
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
@@ -83,7 +85,7 @@ function finishFunction(draft: FunctionDraft, context: ModuleContext): FunctionS
 export class ModuleDraft {
   triple: string | undefined;
   dataLayout: string | undefined;
-  readonly assembly: string[] = [];
+  private readonly assembly: string[] = [];
   readonly types = new TypeTable();
   readonly symbols = new Map<string, SymbolDraft>();
   /** The members of each named list of metadata, such as `nvvm.annotations`. */
@@ -97,6 +99,10 @@ export class ModuleDraft {
     else this.symbols.set(name, symbol);
   }
 
+  addAssembly(text: string): void {
+    for (const line of text.replace(/\n$/, '').split('\n')) this.assembly.push(line);
+  }
+
   addMetadata(name: string, members: readonly Metadata[]): void {
     this.metadata.set(name, this.named(name).concat(members));
   }
@@ -105,7 +111,7 @@ export class ModuleDraft {
     return this.metadata.get(name) ?? [];
   }
 
-  finish(source: Source, layoutOf: (module: Module) => Layout): Module {
+  finish(source: Source, layoutOf: LayoutOf): Module {
     applyAnnotations(this.symbols, this.named('nvvm.annotations'));
     const flags = integerFlags(this.named('llvm.module.flags'));
     const hasLines =

@@ -2,12 +2,14 @@
 import { type DetailOf, makeInstruction } from '../instruction.ts';
 import { Flag, type FloatPredicate, type IntegerPredicate, Op } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
-import { I1, I32, memberType, printType, sameType, type Type, TypeKind, withElement } from '../types.ts';
+import { I1, I8, I32, memberType, printType, sameType, type Type, TypeKind, withElement } from '../types.ts';
 import {
+  bytes,
   composite,
   constantMember,
   expression,
   isScalar,
+  undefinedValue,
   type Value,
   ValueKind,
   variable,
@@ -95,13 +97,24 @@ export function constantExpression(
   });
 }
 
-/** A vector or an aggregate of constants. One of zeros alone is `Zero`, as in LLVM. */
+/** An array of i8. */
+export function stringConstant(type: Type, data: Uint8Array): Value {
+  return data.some(Boolean) ? bytes(type, data) : zero(type);
+}
+
+/** A vector or an aggregate of constants, in the simplest of its forms, which is the one that bitcode holds. */
 export function checkedComposite(type: Type, members: readonly Value[], at: Position): Value {
-  const isOfType =
-    members.length === type.length &&
-    members.every((member, index) => sameType(member.type, memberType(type, index)));
-  if (!isOfType || type.kind < TypeKind.Vector)
+  const fits = (member: Value, index: number): boolean => sameType(member.type, memberType(type, index));
+  if (type.kind < TypeKind.Vector || members.length !== type.length || !members.every(fits)) {
     throw new Rejection(at, `these are not the members of a ${printType(type)}`);
-  const isZero = members.every(({ kind, content }) => kind === ValueKind.Zero || content === 0n);
-  return isZero ? zero(type) : composite(type, members);
+  }
+  if (members.every(({ kind, content }) => kind === ValueKind.Zero || content === 0n)) return zero(type);
+  if (members.every(({ kind }) => kind === ValueKind.Undefined)) return undefinedValue(type);
+  const isString = type.kind === TypeKind.Array && type.element === I8 && members.every(isScalar);
+  return isString
+    ? bytes(
+        type,
+        Uint8Array.from(members, ({ content }) => Number(content)),
+      )
+    : composite(type, members);
 }

@@ -46,6 +46,19 @@ function dropSize(operands: Value[], alignments: number[]): void {
   alignments.shift();
 }
 
+/** Before LLVM 22, the alignment of a masked access was the operand after its address. */
+function moveMaskedAlignment(address: number): OperandUpgrade {
+  return (operands, alignments) => {
+    if (operands.length !== 4 || !isScalar(operands[address + 1])) return;
+    const alignment = Number(operands.splice(address + 1, 1)[0].content);
+    alignments.splice(
+      0,
+      alignments.length,
+      ...operands.map((_, n) => (n === address ? alignment & -alignment : 0)),
+    );
+  };
+}
+
 const OPERAND_UPGRADES = new Map([
   ['ctlz', appendFalse(2)],
   ['cttz', appendFalse(2)],
@@ -54,6 +67,10 @@ const OPERAND_UPGRADES = new Map([
   ['memmove', moveAlignment(2)],
   ['memset', moveAlignment(1)],
   ['lifetime', dropSize],
+  ['masked.load', moveMaskedAlignment(0)],
+  ['masked.gather', moveMaskedAlignment(0)],
+  ['masked.store', moveMaskedAlignment(1)],
+  ['masked.scatter', moveMaskedAlignment(1)],
 ]);
 
 export interface Intrinsic {
@@ -66,7 +83,7 @@ export interface Intrinsic {
 function upgrade(written: string): Intrinsic {
   const opaque = written.replace(TYPED_POINTER, '$1');
   const [name, own] = upgradeNvvm(RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), opaque));
-  const upgradeOperands = own ?? OPERAND_UPGRADES.get(name.split('.')[1]);
+  const upgradeOperands = own ?? OPERAND_UPGRADES.get(/^llvm\.((?:masked\.)?\w+)/.exec(name)?.[1] ?? '');
   return { plain: { name, alignments: [] }, isDropped: DROPPED.test(name), upgradeOperands };
 }
 

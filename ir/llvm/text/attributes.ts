@@ -1,9 +1,9 @@
 /** Reads the attributes of parameters, results and functions, and calling conventions. */
 import type { Parameter } from '../../module.ts';
-import { type Type, TypeKind, VOID } from '../../types.ts';
-import { addAttribute, type ParameterDraft } from '../attributes.ts';
+import { type Type, VOID } from '../../types.ts';
+import { addAttribute, checkedParameter, type ParameterDraft } from '../attributes.ts';
 import { PTX_KERNEL } from '../module.ts';
-import { METADATA, sized } from '../type-table.ts';
+import { sized } from '../type-table.ts';
 import { readAlignment, readCount, readString, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
@@ -53,11 +53,8 @@ export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
   const { at } = scanner;
   types.pointee = undefined;
   const parameter: ParameterDraft = { type: types.read() };
-  if (parameter.type !== METADATA) sized(parameter.type, at);
   readAttributes(scanner, types, parameter);
-  if (parameter.byValue && parameter.type.kind !== TypeKind.Pointer)
-    scanner.fail('only a pointer is byval', at);
-  return parameter;
+  return checkedParameter(parameter, at);
 }
 
 /** Reads the attributes that stand before the type of a result. */

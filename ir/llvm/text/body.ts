@@ -4,7 +4,7 @@ import type { FunctionSymbol } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import { isScalar, type Value } from '../../values.ts';
 import { ATTACHMENTS } from '../attachments.ts';
-import { NO_SLOT, type Slot } from '../body.ts';
+import { foreignInstruction, NO_SLOT, type Slot } from '../body.ts';
 import type { ModuleContext } from '../module.ts';
 import { type Detail, isCast, shuffleMask } from '../operations.ts';
 import { readCall, readInvoke, readLandingPad } from './calls.ts';
@@ -176,7 +176,7 @@ function readInstruction(reader: OperandReader): void {
   const { op } = scanner.word;
   const read = op === undefined ? INSTRUCTIONS.get(token) : undefined;
   if (op === undefined && read === undefined) {
-    if (FOREIGN_INSTRUCTIONS.includes(token)) scanner.fail(`PTX has nothing like ${token}`);
+    if (FOREIGN_INSTRUCTIONS.includes(token)) throw foreignInstruction(token, scanner.at);
     scanner.expected('an instruction');
   }
   scanner.next();

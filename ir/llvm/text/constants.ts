@@ -2,7 +2,7 @@
 import { Op } from '../../operations.ts';
 import type { Position } from '../../source.ts';
 import { I8, printType, sameType, type Type, TypeKind } from '../../types.ts';
-import { bytes, FALSE, scalar, symbol, TRUE, undefinedValue, type Value, zero } from '../../values.ts';
+import { FALSE, scalar, symbol, TRUE, undefinedValue, type Value, zero } from '../../values.ts';
 import {
   checkedComposite,
   constantExpression,
@@ -12,6 +12,7 @@ import {
   isCast,
   resultType,
   shuffleMask,
+  stringConstant,
 } from '../operations.ts';
 import { sized } from '../type-table.ts';
 import { readCount, readFlags, readList, readName, readOneOf, skipItem, unescapeBytes } from './literals.ts';
@@ -52,7 +53,7 @@ export class ConstantReader {
   readonly references = new Map<Value, Position>();
   private readonly integers = new Map<number, Value>();
   private readonly symbols = new Map<string, Value>();
-  /** Numerals and expressions, by their text. */
+  /** The same text gives the same object, so that a function computes each expression once. */
   private readonly written = new Map<string, Value>();
 
   constructor(
@@ -136,8 +137,11 @@ export class ConstantReader {
     if (known?.type === type) return known;
     const bits = literalBits(type, literal);
     if (bits === undefined) return undefined;
-    const value = scalar(type, bits);
-    this.written.set(literal, value);
+    return this.remember(literal, scalar(type, bits));
+  }
+
+  private remember(text: string, value: Value): Value {
+    this.written.set(text, value);
     return value;
   }
 
@@ -157,7 +161,7 @@ export class ConstantReader {
     const quoted = this.scanner.spelling();
     this.scanner.expect(Token.String);
     const data = unescapeBytes(quoted.slice(1, -1));
-    return bytes(this.types.table.array(I8, data.length, at), data);
+    return stringConstant(this.types.table.array(I8, data.length, at), data);
   }
 
   private readSplat(type: Type, at: Position): Value | undefined {
@@ -177,11 +181,20 @@ export class ConstantReader {
   }
 
   private readMembers(type: Type, close: string, at: Position): Value {
-    const members = readList(this.scanner, close, () => this.readTyped());
-    return checkedComposite(type, members, at);
+    const { scanner } = this;
+    const { start } = scanner;
+    let end = start;
+    const members = readList(scanner, close, () => {
+      const member = this.readTyped();
+      end = scanner.start;
+      return member;
+    });
+    const value = checkedComposite(type, members, at);
+    const text = scanner.text.slice(start, end);
+    const known = this.written.get(text);
+    return known?.type === type ? known : this.remember(text, value);
   }
 
-  /** The same text gives the same object, so a function computes each expression once. */
   readExpression(op: Op): Value {
     const { scanner } = this;
     const { start, at } = scanner;
@@ -196,10 +209,9 @@ export class ConstantReader {
     if (value === undefined) {
       scanner.descend();
       scanner.next();
-      value = this.readOperation(op, predicate, at);
+      value = this.remember(text, this.readOperation(op, predicate, at));
       if (scanner.end !== end) scanner.expected("')'");
       scanner.ascend();
-      this.written.set(text, value);
     }
     scanner.seek(end);
     return value;

@@ -26,7 +26,9 @@ function unquote(text: string): string {
   if (text[0] !== '"') return text;
   const inner = text.slice(1, -1);
   if (!inner.includes('\\')) return inner;
-  return ESCAPE_PAST_ASCII.test(inner) ? new TextDecoder().decode(unescapeBytes(inner)) : inner.replace(ESCAPE, escapedCharacter);
+  return ESCAPE_PAST_ASCII.test(inner)
+    ? new TextDecoder().decode(unescapeBytes(inner))
+    : inner.replace(ESCAPE, escapedCharacter);
 }
 
 /** What the current name or label says, without its sigil, colon or quotes. */

@@ -87,7 +87,7 @@ export class ModuleReader {
     else if (scanner.accept('target')) this.readTarget();
     else if (scanner.accept('module')) {
       scanner.expect('asm');
-      module.assembly.push(...readString(scanner).replace(/\n$/, '').split('\n'));
+      module.addAssembly(readString(scanner));
     } else this.skipEntity();
   }
 

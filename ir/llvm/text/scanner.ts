@@ -125,7 +125,8 @@ export class Scanner {
     let isCommon = kind === Class.Mark;
     if (kind === Class.Letter) {
       let node = LETTER_TRIE[TRIE_ROOT + code];
-      for (code = codes[end]; CLASSES[code] >= Class.Digit; code = codes[++end]) node = LETTER_TRIE[node + code];
+      for (code = codes[end]; CLASSES[code] >= Class.Digit; code = codes[++end])
+        node = LETTER_TRIE[node + code];
       word = TRIE_WORDS[node >> 7];
       token = word.spelling;
       isCommon = word !== NO_WORD && code !== Code.Colon;
@@ -137,7 +138,8 @@ export class Scanner {
         number = (number * 10 + code - Code.Zero) & SMALL_INTEGER;
       }
       this.number = number;
-      isCommon = end > first && end - first <= MAX_DIGITS && CLASSES[code] < Class.Digit && code !== Code.Colon;
+      isCommon =
+        end > first && end - first <= MAX_DIGITS && CLASSES[code] < Class.Digit && code !== Code.Colon;
     }
     this.start = start;
     this.at = this.base + start;

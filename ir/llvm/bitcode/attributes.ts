@@ -1,0 +1,98 @@
+/** The lists of attributes in bitcode, and the signatures that they make of function types. */
+import type { Parameter } from '../../module.ts';
+import type { Position } from '../../source.ts';
+import { type Type, VOID } from '../../types.ts';
+import { addAttribute, checkedParameter, type ParameterDraft } from '../attributes.ts';
+import { checkedAlignment } from '../memory.ts';
+import { sized } from '../type-table.ts';
+import { type BitRecord, malformed } from './record.ts';
+import type { TypeEntry, Types } from './types.ts';
+
+/** The attributes that can bear on the code, by their numbers. */
+// biome-ignore format: a table
+const NAMES: Readonly<Record<number, string | undefined>> = {
+  1: 'align', 2: 'alwaysinline', 3: 'byval', 4: 'inlinehint', 6: 'minsize', 7: 'naked', 9: 'noalias',
+  10: 'nobuiltin', 12: 'noduplicate', 14: 'noinline', 17: 'noreturn', 18: 'nounwind', 19: 'optsize',
+  20: 'readnone', 21: 'readonly', 24: 'signext', 25: 'alignstack', 34: 'zeroext', 36: 'cold', 37: 'optnone',
+  43: 'convergent', 48: 'norecurse', 54: 'strictfp',
+};
+
+// biome-ignore format: a table
+enum Form { Name, Integer, Text = 3, TextWithValue, Untyped, Typed, Range, Ranges }
+
+type Attribute = readonly [name: string, value: string | number | Type | undefined];
+/** By subject: 0 is the result, and the parameters count from 1. */
+export type AttributeList = ReadonlyMap<number, readonly Attribute[]>;
+
+const FUNCTION = 0xffffffff;
+const NO_ATTRIBUTES: AttributeList = new Map();
+
+function skipRanges(record: BitRecord, count: number): void {
+  const width = record.take();
+  for (let n = 0; n < count; n++) {
+    // Past 64 bits, one operand holds the counts of the words of both bounds.
+    const words = width > 64 ? record.take() : 2;
+    record.takeMany((words % 2 ** 32) + Math.floor(words / 2 ** 32));
+  }
+}
+
+function takeAttribute(record: BitRecord, types: Types): Attribute | undefined {
+  const form = record.take();
+  if (form === Form.Text) return [record.takeTerminated(), ''];
+  if (form === Form.TextWithValue) return [record.takeTerminated(), record.takeTerminated()];
+  const name = NAMES[record.take()];
+  if (form === Form.Range || form === Form.Ranges)
+    skipRanges(record, form === Form.Range ? 1 : record.take());
+  const value = form === Form.Integer ? record.take() : form === Form.Typed ? types.take(record) : undefined;
+  if (name === undefined) return undefined;
+  return [name, typeof value === 'number' ? checkedAlignment(value, record.at) : value];
+}
+
+export class AttributeLists {
+  private readonly lists: AttributeList[] = [NO_ATTRIBUTES];
+
+  constructor(
+    groupRecords: readonly BitRecord[],
+    listRecords: readonly BitRecord[],
+    private readonly types: Types,
+  ) {
+    const groups = new Map<number, [subject: number, attributes: Attribute[]]>();
+    for (const record of groupRecords) {
+      const attributes: Attribute[] = [];
+      groups.set(record.take(), [record.take(), attributes]);
+      while (record.remaining > 0) {
+        const attribute = takeAttribute(record, types);
+        if (attribute) attributes.push(attribute);
+      }
+    }
+    for (const { operands, at } of listRecords) {
+      this.lists.push(
+        new Map(operands.map((id) => groups.get(id) ?? malformed(at, 'a group of attributes is missing'))),
+      );
+    }
+  }
+
+  take(record: BitRecord): AttributeList {
+    return this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
+  }
+
+  /** The parameter with a number, or for 0 the result. Before LLVM 9, `byval` took its type from the pointer. */
+  parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): Parameter {
+    const { type } = entry;
+    const parameter: ParameterDraft = { type };
+    for (const [name, value] of list.get(number) ?? []) {
+      if (name !== 'byval') addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
+      else {
+        const copied = typeof value === 'object' ? value : this.types.pointeeOf(entry);
+        addAttribute(parameter, name, sized(copied ?? malformed(at, 'a byval has no type'), at));
+      }
+    }
+    return number === 0 && type === VOID ? parameter : checkedParameter(parameter, at);
+  }
+}
+
+export function functionAttributes(list: AttributeList): Map<string, string> {
+  return new Map(
+    list.get(FUNCTION)?.map(([name, value]) => [name, typeof value === 'object' ? '' : String(value ?? '')]),
+  );
+}

@@ -1,0 +1,118 @@
+/** Reads a function's block of bitcode. */
+import type { IrFunction } from '../../function.ts';
+import type { FunctionSymbol } from '../../module.ts';
+import { ATTACHMENTS } from '../attachments.ts';
+import { NO_SLOT } from '../body.ts';
+import { type Metadata, MetadataNode } from '../metadata.ts';
+import type { ModuleContext } from '../module.ts';
+import { BlockKind, type BlockSpan } from './bitstream.ts';
+import { DECODERS } from './instructions.ts';
+import { MetadataTable } from './metadata.ts';
+import type { ModuleTables } from './module.ts';
+import { Operands } from './operands.ts';
+import { type BitRecord, malformed } from './record.ts';
+
+/** The records that are not instructions. Those of 60 to 65 are debug records and users of block addresses. */
+// biome-ignore format: a table
+enum Code { BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 65 }
+
+/** Stands for the function itself among the numbers of its instructions. */
+const WHOLE_FUNCTION = -1;
+
+class BodyDecoder {
+  private readonly operands: Operands;
+  private readonly records: readonly BitRecord[];
+  private readonly metadata: MetadataTable;
+  /** Pairs of a kind and a node, by the number of the instruction. */
+  private readonly attachments = new Map<number, BitRecord>();
+  private instructionCount = 0;
+  private blockCount = 0;
+  private location: Metadata;
+
+  constructor(module: ModuleTables, span: BlockSpan, symbol: FunctionSymbol, context: ModuleContext) {
+    const { stream } = module;
+    const { records, blocks } = stream.read(span);
+    this.records = records;
+    this.operands = new Operands(
+      module,
+      symbol,
+      context,
+      stream.recordsOf(blocks, BlockKind.Constants),
+      records.length,
+    );
+    this.metadata = new MetadataTable(
+      stream.recordsOf(blocks, BlockKind.Metadata),
+      this.operands.constants,
+      module.metadata,
+    );
+    for (const record of stream.recordsOf(blocks, BlockKind.Attachments)) {
+      this.attachments.set(record.remaining % 2 === 0 ? WHOLE_FUNCTION : record.take(), record);
+    }
+  }
+
+  read(): IrFunction {
+    const { records } = this;
+    const { body } = this.operands;
+    const parameters = body.symbol.signature.parameters.map(({ type }, slot) => {
+      body.slot = slot;
+      return body.result(type);
+    });
+    this.attach(WHOLE_FUNCTION);
+    for (let n = 0; n < records.length; n++) {
+      const decode = DECODERS[records[n].code];
+      if (decode === undefined) this.readOther(records[n]);
+      else this.readInstruction(records[n], decode);
+    }
+    return body.finish(parameters);
+  }
+
+  private readInstruction(record: BitRecord, decode: (reader: Operands, record: BitRecord) => void): void {
+    const { operands } = this;
+    const { body } = operands;
+    body.at = record.at;
+    if (!body.isOpen) body.enter(this.blockCount++);
+    body.slot = operands.nextId - operands.firstId;
+    decode(operands, record);
+    if (body.slot === NO_SLOT) operands.nextId++;
+    this.attach(this.instructionCount++);
+  }
+
+  private attach(instruction: number): void {
+    const record = this.attachments.get(instruction);
+    if (record === undefined) return;
+    const { body, module } = this.operands;
+    while (record.remaining > 0) {
+      const attach = ATTACHMENTS.get(module.metadataKinds.get(record.take()) ?? '');
+      const id = record.take();
+      attach?.(body, this.metadata.get(id));
+    }
+  }
+
+  private readOther({ code, operands, at }: BitRecord): void {
+    const { body } = this.operands;
+    if (code === Code.Location) {
+      const [line, column, scope] = operands;
+      this.location = new MetadataNode(() => ({
+        fields: { line, column, scope: this.metadata.optional(scope) },
+      }));
+    }
+    if (code === Code.Location || code === Code.SameLocation)
+      body.context.debugInfo?.attach(body.at, this.location);
+    else if (
+      code !== Code.BlockCount &&
+      code !== Code.OperandBundle &&
+      (code < Code.FirstIgnored || code > Code.LastIgnored)
+    ) {
+      malformed(at, `an instruction has the unknown code ${code}`);
+    }
+  }
+}
+
+export function readBody(
+  module: ModuleTables,
+  span: BlockSpan,
+  symbol: FunctionSymbol,
+  context: ModuleContext,
+): IrFunction {
+  return new BodyDecoder(module, span, symbol, context).read();
+}

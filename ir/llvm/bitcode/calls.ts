@@ -1,0 +1,61 @@
+/** Decodes calls. */
+import type { Parameter } from '../../module.ts';
+import { Flag, Op } from '../../operations.ts';
+import type { Value } from '../../values.ts';
+import { buildCall } from '../calls.ts';
+import { METADATA } from '../type-table.ts';
+import type { AttributeList } from './attributes.ts';
+import type { Operands } from './operands.ts';
+import { decodeFlags } from './operations.ts';
+import { type BitRecord, malformed } from './record.ts';
+
+/** The bit of the calling convention's operand which says that fast-math flags follow it. */
+const HAS_FLAGS = 1 << 17;
+
+/** Decodes the function type, the callee and the arguments. */
+function finishCall(reader: Operands, record: BitRecord, list: AttributeList, flags: Flag): void {
+  const { types, attributes } = reader.module;
+  const { at } = record;
+  const stated = types.takeFunction(record);
+  const id = reader.takeId(record);
+  const callee = reader.constants.assembly(id) ?? reader.typed(record, id);
+  const parameters: Parameter[] = [];
+  const operands: Value[] = [];
+  let number = 0;
+  for (const entry of stated.parameters) {
+    const parameter = attributes.parameter(list, ++number, entry, at);
+    if (entry.type === METADATA) record.take();
+    else {
+      parameters.push(parameter);
+      operands.push(reader.value(record, entry.type));
+    }
+  }
+  const fixedCount = operands.length;
+  while (record.remaining > 0) {
+    const operand = stated.isVariadic ? reader.typed(record) : malformed(at, 'a call has too many arguments');
+    parameters.push(attributes.parameter(list, ++number, { type: operand.type }, at));
+    operands.push(operand);
+  }
+  const result = attributes.parameter(list, 0, { type: stated.result }, at);
+  buildCall(reader.body, {
+    callee,
+    signature: { result, parameters, isVariadic: stated.isVariadic },
+    operands,
+    fixedCount,
+    flags,
+  });
+}
+
+export function decodeCall(reader: Operands, record: BitRecord): void {
+  const list = reader.module.attributes.take(record);
+  const flags = record.take() & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
+  finishCall(reader, record, list, flags);
+}
+
+export function decodeInvoke(reader: Operands, record: BitRecord): void {
+  const list = reader.module.attributes.take(record);
+  const normal = reader.block(record.from(2));
+  reader.block(record).isLandingPad = true;
+  finishCall(reader, record, list, Flag.None);
+  reader.body.terminate(Op.Jump, [], [normal]);
+}

@@ -1,0 +1,105 @@
+/** The metadata of bitcode. A node is decoded when it is first looked at. */
+import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
+import type { ModuleDraft } from '../module.ts';
+import { Bitstream } from './bitstream.ts';
+import type { Constants } from './constants.ts';
+import { BitRecord, decodeText, malformed } from './record.ts';
+
+// biome-ignore format: a table
+enum Code {
+  String = 1, Value, Node, Name, DistinctNode, Kind, NamedNode = 10, File = 16, CompileUnit = 20, Subprogram,
+  LexicalBlock, LexicalBlockFile, Strings = 35, GlobalAttachment, IndexOffset = 38, Index,
+}
+
+/** The records that take no id. */
+const UNNUMBERED = [
+  Code.Name,
+  Code.Kind,
+  Code.NamedNode,
+  Code.Strings,
+  Code.GlobalAttachment,
+  Code.IndexOffset,
+  Code.Index,
+];
+/** Set in a subprogram's first operand since LLVM 8, which moved its later ones. */
+const HAS_PACKED_FLAGS = 4;
+
+/** The metadata of a module, or that of a function, whose ids go on from its module's. */
+export class MetadataTable {
+  /** A record until it has been asked for. A string is its bytes. */
+  private readonly entries: (BitRecord | Uint8Array | Metadata)[] = [];
+  private readonly firstId: number;
+
+  constructor(
+    private readonly records: readonly BitRecord[],
+    private readonly constants: Constants,
+    private readonly outer?: MetadataTable,
+  ) {
+    this.firstId = outer?.entries.length ?? 0;
+    for (const record of records) {
+      if (record.code === Code.Strings) this.addStrings(record);
+      else if (!UNNUMBERED.includes(record.code)) this.entries.push(record);
+    }
+  }
+
+  /** The blob holds all the lengths, and then all the characters. */
+  private addStrings(record: BitRecord): void {
+    const blob = record.blob ?? malformed(record.at, 'the strings of metadata are missing');
+    const count = record.take();
+    let offset = record.take();
+    const lengths = new Bitstream(blob, record.at);
+    for (let n = 0; n < count; n++) {
+      const start = offset;
+      offset += lengths.variable(6);
+      this.entries.push(blob.subarray(start, offset));
+    }
+  }
+
+  addNamed(module: ModuleDraft): void {
+    this.records.forEach((record, index) => {
+      if (record.code !== Code.NamedNode || index === 0) return;
+      module.addMetadata(
+        this.records[index - 1].from(0).takeText(),
+        record.operands.map((id) => this.get(id)),
+      );
+    });
+  }
+
+  get(id: number): Metadata {
+    if (id < this.firstId) return this.outer?.get(id);
+    const entry = this.entries[id - this.firstId];
+    if (entry instanceof Uint8Array) return decodeText(entry);
+    if (!(entry instanceof BitRecord)) return entry;
+    if (entry.code === Code.String) return decodeText(entry.operands);
+    if (entry.code === Code.Value) return this.constants.get(entry.from(1).take(), entry.at);
+    const node = new MetadataNode(() => this.decode(entry));
+    this.entries[id - this.firstId] = node;
+    return node;
+  }
+
+  /** Where an operand may be null, it is one more than the id. */
+  optional(operand: number | undefined): Metadata {
+    return operand ? this.get(operand - 1) : undefined;
+  }
+
+  private decode({ code, operands }: BitRecord): NodeContent {
+    switch (code) {
+      case Code.Node:
+      case Code.DistinctNode:
+        return { operands: operands.map(this.optional, this) };
+      case Code.File:
+        return { fields: { filename: this.optional(operands[1]), directory: this.optional(operands[2]) } };
+      case Code.CompileUnit:
+        return { fields: { emissionKind: operands[8] } };
+      case Code.Subprogram: {
+        const scopeLine = operands[operands[0] & HAS_PACKED_FLAGS ? 7 : 9];
+        return { fields: { file: this.optional(operands[4]), line: operands[5], scopeLine } };
+      }
+      case Code.LexicalBlock:
+      case Code.LexicalBlockFile:
+        return { fields: { file: this.optional(operands[2]) } };
+      default:
+        return {};
+    }
+  }
+}

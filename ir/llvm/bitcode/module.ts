@@ -1,0 +1,208 @@
+/** Indexes a module of bitcode. A function's block is only skipped here, and read when it is asked for. */
+import type { Linkage } from '../../module.ts';
+import { NOWHERE, Rejection } from '../../source.ts';
+import { POINTER, sameType, TypeKind } from '../../types.ts';
+import { symbol } from '../../values.ts';
+import { type FunctionDraft, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
+import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
+import { AttributeLists, functionAttributes } from './attributes.ts';
+import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
+import { readBody } from './body.ts';
+import { Constants } from './constants.ts';
+import { decodeAlignment } from './memory.ts';
+import { MetadataTable } from './metadata.ts';
+import { type NameTaker, nameTaker } from './names.ts';
+import { type BitRecord, malformed } from './record.ts';
+import { Types } from './types.ts';
+
+// biome-ignore format: a table
+enum Code { Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, Alias = 14, IFunc }
+
+/** Before LLVM 5 there were no others, and no block named them. */
+const FIRST_SCOPES = ['singlethread', ''];
+
+// biome-ignore format: a table
+const LINKAGES: readonly Linkage[] = [
+  'external', 'weak', 'appending', 'internal', 'linkonce', 'external', 'external', 'extern_weak', 'common',
+  'private', 'weak_odr', 'linkonce_odr', 'available_externally', 'private', 'private', 'external',
+  'weak', 'weak_odr', 'linkonce', 'linkonce_odr',
+];
+
+/** What the records of a function refer to. */
+export interface ModuleTables {
+  readonly stream: Bitstream;
+  readonly types: Types;
+  readonly attributes: AttributeLists;
+  readonly constants: Constants;
+  readonly metadata: MetadataTable;
+  readonly metadataKinds: ReadonlyMap<number, string>;
+  readonly scopeNames: readonly string[];
+  readonly allocaSpace: number;
+}
+
+class ModuleDecoder {
+  private readonly module = new ModuleDraft();
+  private readonly tables: ModuleTables;
+  private readonly sections: readonly string[];
+  private readonly unclaimedBodies: BlockSpan[];
+
+  constructor(
+    stream: Bitstream,
+    private readonly content: BlockContent,
+    file: readonly BlockSpan[],
+    private readonly bodies: Map<BlockSpan, string>,
+  ) {
+    const recordsOf = (kind: BlockKind): readonly BitRecord[] => stream.recordsOf(content.blocks, kind);
+    recordsOf(BlockKind.Info);
+    this.module.triple = this.texts(Code.Triple)[0];
+    this.module.dataLayout = this.texts(Code.DataLayout)[0];
+    for (const text of this.texts(Code.Assembly)) this.module.addAssembly(text);
+    this.sections = this.texts(Code.SectionName);
+    const types = new Types(recordsOf(BlockKind.Types), this.module.types);
+    const constants = new Constants(types);
+    const version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
+    this.addGlobals(constants, nameTaker(stream, version, file, content.blocks));
+    constants.addAll(recordsOf(BlockKind.Constants));
+    this.unclaimedBodies = content.blocks.filter(({ kind }) => kind === BlockKind.Function).reverse();
+    this.tables = {
+      stream,
+      types,
+      attributes: new AttributeLists(
+        recordsOf(BlockKind.AttributeGroups),
+        recordsOf(BlockKind.AttributeLists),
+        types,
+      ),
+      constants,
+      metadata: new MetadataTable(recordsOf(BlockKind.Metadata), constants),
+      metadataKinds: new Map(
+        recordsOf(BlockKind.MetadataKinds).map((record) => [record.take(), record.takeText()]),
+      ),
+      scopeNames: [
+        ...FIRST_SCOPES,
+        ...recordsOf(BlockKind.ScopeNames)
+          .slice(FIRST_SCOPES.length)
+          .map((record) => record.takeText()),
+      ],
+      allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
+    };
+  }
+
+  read(): ModuleDraft {
+    this.globals().forEach((record, id) => {
+      const name = String(this.tables.constants.get(id, record.at).content);
+      this.module.add(this.decodeGlobal(record, name));
+    });
+    this.tables.metadata.addNamed(this.module);
+    return this.module;
+  }
+
+  private texts(code: Code): string[] {
+    return this.content.records
+      .filter((record) => record.code === code)
+      .map((record) => record.from(0).takeText());
+  }
+
+  private globals(): BitRecord[] {
+    return this.content.records.filter(
+      ({ code }) =>
+        code === Code.Variable || code === Code.Function || code === Code.Alias || code === Code.IFunc,
+    );
+  }
+
+  /** Globals without names are numbered, as in LLVM's text. */
+  private addGlobals(constants: Constants, takeName: NameTaker): void {
+    let unnamedCount = 0;
+    for (const record of this.globals()) {
+      const name = takeName(record, constants.nextId) || String(unnamedCount++);
+      const spaceAndFlags = record.peek(1);
+      const space = record.code === Code.Variable ? spaceAndFlags >>> 2 : spaceAndFlags;
+      constants.addGlobal(
+        symbol(record.code === Code.Function ? POINTER : checkedPointer(space, record.at), name),
+        record,
+      );
+    }
+  }
+
+  private decodeGlobal(record: BitRecord, name: string): SymbolDraft {
+    if (record.code === Code.IFunc) throw new Rejection(record.at, 'PTX has no ifunc');
+    if (record.code === Code.Function) return this.decodeFunction(record, name);
+    if (record.code === Code.Variable) return this.decodeVariable(record, name);
+    const { at } = record;
+    const aliasee = this.tables.constants.get(record.takeMany(3)[2], at);
+    if (aliasee.type.kind !== TypeKind.Pointer) malformed(at, 'an alias does not stand for a pointer');
+    return { kind: 'alias', name, linkage: record.takeOneOf(LINKAGES, 'linkage'), at, aliasee };
+  }
+
+  private decodeVariable(record: BitRecord, name: string): SymbolDraft {
+    const { types, constants } = this.tables;
+    const { at } = record;
+    const type = types.take(record);
+    const [spaceAndFlags, initializerNumber] = record.takeMany(2);
+    const initializer = initializerNumber === 0 ? undefined : constants.get(initializerNumber - 1, at);
+    if (initializer && !sameType(initializer.type, type)) malformed(at, 'an initialiser is not of its type');
+    if (type !== UNSIZED) sized(type, at);
+    const linkage = record.takeOneOf(LINKAGES, 'linkage');
+    const alignment = decodeAlignment(record.take(), record);
+    const [section, , , , isExternallyInitialized] = record.takeMany();
+    const attributes = new Map<string, string>();
+    if (isExternallyInitialized) attributes.set('externally_initialized', '');
+    if (section) attributes.set('section', this.sections[section - 1] ?? '');
+    const [space, isConstant] = [spaceAndFlags >>> 2, (spaceAndFlags & 1) === 1];
+    return {
+      kind: 'variable',
+      name,
+      linkage,
+      at,
+      type,
+      space,
+      isConstant,
+      alignment,
+      initializer,
+      attributes,
+    };
+  }
+
+  private decodeFunction(record: BitRecord, name: string): FunctionDraft {
+    const { tables } = this;
+    const { at } = record;
+    const type = tables.types.takeFunction(record);
+    const [convention, isDeclaration] = record.takeMany(2);
+    const linkage = record.takeOneOf(LINKAGES, 'linkage');
+    const list = tables.attributes.take(record);
+    const signature = {
+      result: tables.attributes.parameter(list, 0, { type: type.result }, at),
+      parameters: type.parameters.map((entry, index) =>
+        tables.attributes.parameter(list, index + 1, entry, at),
+      ),
+      isVariadic: type.isVariadic,
+    };
+    const read = isDeclaration ? undefined : this.claimBody(name, record);
+    return {
+      kind: 'function',
+      name,
+      linkage,
+      at,
+      signature,
+      isKernel: convention === PTX_KERNEL,
+      attributes: functionAttributes(list),
+      read,
+    };
+  }
+
+  /** Bodies stand in the order of the definitions. */
+  private claimBody(name: string, { at }: BitRecord): FunctionDraft['read'] {
+    const span = this.unclaimedBodies.pop() ?? malformed(at, `@${name} has no body`);
+    const { tables } = this;
+    this.bodies.set(span, name);
+    return (definition, context) => readBody(tables, span, definition, context);
+  }
+}
+
+/** `bodies` gets the name of the function that each block is the body of. */
+export function readBitcodeModule(stream: Bitstream, bodies: Map<BlockSpan, string>): ModuleDraft {
+  const blocks = stream.readTopLevel();
+  const content = stream.read(
+    blocks.find(({ kind }) => kind === BlockKind.Module) ?? malformed(NOWHERE, 'it holds no module'),
+  );
+  return new ModuleDecoder(stream, content, blocks, bodies).read();
+}

@@ -1,0 +1,113 @@
+/** The table of types in bitcode. */
+import { BF16, F16, F32, F64, F128, type Type, VOID } from '../../types.ts';
+import {
+  checkedInteger,
+  checkedPointer,
+  checkedVector,
+  foreignType,
+  METADATA,
+  sized,
+  type TypeTable,
+  UNSIZED,
+} from '../type-table.ts';
+import { type BitRecord, malformed } from './record.ts';
+
+// biome-ignore format: a table
+enum Code {
+  Count = 1, Void, Float, Double, Label, Opaque, Integer, TypedPointer,
+  Half = 10, Array, Vector, X86Fp80, Fp128, PpcFp128, Metadata, X86Mmx, Struct, StructName, NamedStruct,
+  Function, Token, BFloat, X86Amx, Pointer, Target,
+}
+
+// biome-ignore format: a table
+const SIMPLE_TYPES = new Map([
+  [Code.Void, VOID], [Code.Half, F16], [Code.BFloat, BF16], [Code.Float, F32], [Code.Double, F64], [Code.Fp128, F128],
+  [Code.Label, METADATA], [Code.Metadata, METADATA], [Code.Token, METADATA], [Code.Opaque, UNSIZED],
+]);
+
+export interface TypeEntry {
+  readonly type: Type;
+  /** The id of what a typed pointer points to, which may come later in the table. */
+  readonly pointee?: number;
+  readonly function?: FunctionType;
+}
+
+export interface FunctionType {
+  readonly result: Type;
+  readonly parameters: readonly TypeEntry[];
+  readonly isVariadic: boolean;
+}
+
+export class Types {
+  private readonly entries: TypeEntry[] = [];
+
+  constructor(
+    records: readonly BitRecord[],
+    readonly table: TypeTable,
+  ) {
+    for (const record of records) {
+      if (record.code !== Code.Count && record.code !== Code.StructName)
+        this.entries.push(this.decode(record));
+    }
+  }
+
+  takeEntry(record: BitRecord): TypeEntry {
+    return record.takeOneOf(this.entries, 'type');
+  }
+
+  take(record: BitRecord): Type {
+    return this.takeEntry(record).type;
+  }
+
+  takeSized(record: BitRecord): Type {
+    return sized(this.take(record), record.at);
+  }
+
+  takeFunction(record: BitRecord): FunctionType {
+    return this.takeEntry(record).function ?? malformed(record.at, 'a function has no function type');
+  }
+
+  pointeeOf({ pointee }: TypeEntry): Type | undefined {
+    return pointee === undefined ? undefined : this.entries[pointee]?.type;
+  }
+
+  private takeEntries(record: BitRecord): TypeEntry[] {
+    return Array.from({ length: record.remaining }, () => this.takeEntry(record));
+  }
+
+  private decode(record: BitRecord): TypeEntry {
+    const { code, at } = record;
+    const simple = SIMPLE_TYPES.get(code);
+    if (simple !== undefined) return { type: simple };
+    const first = record.takeOptional();
+    switch (code) {
+      case Code.Integer:
+        return { type: checkedInteger(first, at) };
+      case Code.Pointer:
+        return { type: checkedPointer(first, at) };
+      case Code.TypedPointer:
+        return { type: checkedPointer(record.takeOptional(), at), pointee: first };
+      case Code.Array:
+        return { type: this.table.array(this.take(record), first, at) };
+      case Code.Vector: {
+        const type = checkedVector(this.take(record), first, at);
+        if (record.takeOptional()) throw foreignType('vscale', at);
+        return { type };
+      }
+      case Code.Struct:
+      case Code.NamedStruct: {
+        const fields = this.takeEntries(record).map(({ type }) => type);
+        return { type: this.table.struct(fields, first !== 0, at) };
+      }
+      case Code.Function: {
+        const result = this.take(record);
+        return {
+          type: UNSIZED,
+          function: { result, parameters: this.takeEntries(record), isVariadic: first !== 0 },
+        };
+      }
+      default:
+        throw foreignType(Code[code] ?? `#${code}`, at);
+    }
+  }
+}
