@@ -7,6 +7,7 @@ import { markInvariantLoads } from './address-spaces/mark-invariant-loads.ts';
 import { atomicPasses } from './atomics/stage.ts';
 import { layOutBlocks } from './emit/lay-out-blocks.ts';
 import { leaveSsa } from './emit/leave-ssa.ts';
+import { pairHalves } from './emit/pair-halves.ts';
 import { nvvmPasses } from './intrinsics/stage.ts';
 import { legalizePasses } from './legalize/stage.ts';
 import { lowerGetElementPtr } from './memory/lower-getelementptr.ts';
@@ -39,6 +40,7 @@ export const PIPELINE: readonly Pass[] = [
   vectoriseAccesses,
   resizeAccesses,
   selectInstructions,
+  pairHalves,
   leaveSsa,
   layOutBlocks,
 ];

@@ -165,6 +165,11 @@ export function moveOpcode(type: Type, bits: number): Opcode {
   });
 }
 
+/** Splits a register into its low and its high half, of `bits` each. */
+export function unpackOpcode(bits: number): Opcode {
+  return opcode(`mov.b${2 * bits} {<=i${bits}*2>}, <i${2 * bits}>`);
+}
+
 function floatRequirement(...types: readonly Type[]): Requirement | undefined {
   return types.includes(BF16) ? needs(90, 78) : undefined;
 }
