@@ -122,7 +122,8 @@ function parseBounds(text: string): Bounds {
   return step ? [least, greatest, step] : [least, greatest];
 }
 
-function parseRow(syntax: string, properties: Properties): Opcode {
+/** A new row. `opcode` shares the rows that have one syntax. */
+export function parseRow(syntax: string, properties: Properties): Opcode {
   const text = syntax.startsWith('{') ? syntax : `${syntax};`;
   const results: Type[] = [];
   const slots: Slot[] = [];

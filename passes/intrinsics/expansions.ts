@@ -1,10 +1,12 @@
 /** The NVVM intrinsics that are ordinary operations, which the optimiser knows more about than a row tells. */
+
+import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { type AtomicOperation, Op, type Scope } from '../../ir/operations.ts';
 import { argumentType, type Family, family, resultType } from '../../ir/ptx/table/family.ts';
 import { type Prototype, parseSignature } from '../../ir/ptx/table/member.ts';
 import { C_TYPE, holeFor } from '../../ir/ptx/table/vocabulary.ts';
-import { I32, I64, type Type } from '../../ir/types.ts';
+import { F64, I32, I64, type Type } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import type { Replacement } from '../rewrite.ts';
 
@@ -38,7 +40,7 @@ function wrapAddress(build: Builder, [pointer]: readonly Value[], type: Type): V
   const { blocks, symbol } = build.fn;
   const position = blocks[0].parameters.findIndex(({ id }) => id === pointer.id);
   if (symbol.signature.parameters[position]?.byValue) return build.cast(Op.AddrSpaceCast, pointer, type);
-  return build.cast(Op.IntToPtr, build.cast(Op.PtrToInt, pointer, I64), type);
+  return fromBits(build, toBits(build, pointer), type);
 }
 
 export function expansions(): Family<Expansion>[] {
@@ -49,8 +51,16 @@ export function expansions(): Family<Expansion>[] {
       return expansion(`${type}*2 -> ${type}`, (build, [left, right]) => build.binary(op, left, right));
     }),
     family('sqrt.f', () => expansion('f32 -> f32', (build, [operand]) => build.unary(Op.Sqrt, operand))),
-    family('d2i.lo', () =>
-      expansion('f64 -> i32', (build, [double]) => build.resize(build.cast(Op.BitCast, double, I64), I32)),
+    family('d2i.{lo|hi}', (half) =>
+      expansion('f64 -> i32', (build, [double]) => {
+        const bits = toBits(build, double);
+        return build.resize(half === 'hi' ? build.lshr(bits, 32) : bits, I32);
+      }),
+    ),
+    family('lohi.i2d', () =>
+      expansion('i32*2 -> f64', (build, [low, high]) =>
+        fromBits(build, build.or(build.resize(low, I64), build.shl(build.resize(high, I64), 32)), F64),
+      ),
     ),
     family(
       'atomic.{add|exch|cas|min|max|and|or|xor|inc|dec}.gen.i.{cta|sys}',

@@ -4,7 +4,7 @@ import { holeOfType } from '../opcode.ts';
 import { ANY_TARGET, needs } from '../target.ts';
 import { argumentType, type Family, family, resultType } from './family.ts';
 import { type Member, ordered, parseType, pure, reading, volatile, writing } from './member.ts';
-import { CLUSTERS, HOPPER, pointerInto, SPACE } from './vocabulary.ts';
+import { CLUSTERS, HOPPER, pointerInto, spaceOf } from './vocabulary.ts';
 
 const EVICTION_PRIORITIES = needs(80, 74);
 const MAX_VECTOR_BITS = 128;
@@ -24,7 +24,7 @@ function loadUniform(name: string, pointer: string): Member | undefined {
 function addFloat(scope: string, type: string, pointer: string): Member {
   const requirement = scope || type === 'f64' ? needs(60, 50) : ANY_TARGET;
   return ordered(
-    `atom${scope}${SPACE[pointer]}.add.${type} <=${type}>, <@${pointer}>, <${type}?>`,
+    `atom${scope}${spaceOf(pointer)}.add.${type} <=${type}>, <@${pointer}>, <${type}?>`,
     requirement,
   );
 }
@@ -48,7 +48,7 @@ export function addresses(): Family<Member>[] {
       volatile(`prefetch.global.L2::evict_${priority} <@p1>`, EVICTION_PRIORITIES),
     ),
     family('prefetch.tensormap', [argumentType(0, '{p0|p4|p101}')], (pointer) =>
-      volatile(`prefetch${SPACE[pointer]}.tensormap <@${pointer}>`, HOPPER),
+      volatile(`prefetch${spaceOf(pointer)}.tensormap <@${pointer}>`, HOPPER),
     ),
     family('prefetchu.L1', () => volatile('prefetchu.L1 <@p0>')),
     family('applypriority[.global].L2.evict.normal', (space) => {
@@ -75,7 +75,7 @@ export function addresses(): Family<Member>[] {
     family('atomic.add.gen.f{.cta|.sys}', [resultType('{f32|f64}'), atomicAddress], addFloat),
     family('atomic.load.add.{f32|f64}', [atomicAddress], (type, pointer) => addFloat('', type, pointer)),
     family('atomic.cas.gen.i{.cta|.sys}.i16', [atomicAddress], (scope, pointer) =>
-      ordered(`atom${scope}${SPACE[pointer]}.cas.b16 <=i16>, <@${pointer}>, <i16?*2>`, needs(70, 63)),
+      ordered(`atom${scope}${spaceOf(pointer)}.cas.b16 <=i16>, <@${pointer}>, <i16?*2>`, needs(70, 63)),
     ),
   ];
 }

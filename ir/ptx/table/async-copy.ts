@@ -2,9 +2,8 @@
 import { needs } from '../target.ts';
 import { type Family, family, flag, type Selector } from './family.ts';
 import { type Member, ordered, volatile } from './member.ts';
-import { HOPPER, pointerInto } from './vocabulary.ts';
+import { AMPERE, HOPPER, pointerInto } from './vocabulary.ts';
 
-const AMPERE = needs(80, 70);
 const SIZE = '<i32?0..1048560/16>';
 
 /** How a bulk copy reports that it is complete. */

@@ -2,9 +2,8 @@
 import { ANY_TARGET, needs, type Requirement } from '../target.ts';
 import { type Family, family } from './family.ts';
 import { type Member, pure } from './member.ts';
-import { allOf, BLACKWELL, C_TYPE, holeFor, onlyOn } from './vocabulary.ts';
+import { AMPERE, allOf, BLACKWELL, C_TYPE, holeFor, onlyOn } from './vocabulary.ts';
 
-const AMPERE = needs(80, 70);
 const SATURATING = needs(80, 81);
 
 function convert(modifiers: string, to: string, from: string, requirement = ANY_TARGET): Member {
@@ -33,10 +32,6 @@ export function conversions(): Family<Member>[] {
       convert(rounding, C_TYPE[to], C_TYPE[from]),
     ),
     family('d2f.{rn|rz|rm|rp}[.ftz]', (rounding, ftz) => convert(rounding + ftz, 'f32', 'f64')),
-    family('d2i.hi', () =>
-      pure('{ .reg .b32 %low; mov.b64 {%low, <=i32>}, <f64>; }', ANY_TARGET, { name: 'mov.b64' }),
-    ),
-    family('lohi.i2d', () => pure('mov.b64 <=f64>, {<i32?*2>}')),
 
     family('f2h.rn[.ftz]', (ftz) => pure(`cvt.rn${ftz}.f16.f32 <=i16>, <f32?>`)),
     family('f2{f16|bf16}.{rn|rz}[.relu][.satfinite]', (to, rounding, relu, finite) => {

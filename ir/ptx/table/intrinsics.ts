@@ -7,12 +7,14 @@ import { conversions } from './conversions.ts';
 import type { Topic } from './family.ts';
 import { integers } from './integers.ts';
 import { math } from './math.ts';
+import { matrixMoves } from './matrix-moves.ts';
 import { mbarrier } from './mbarrier.ts';
 import type { Member } from './member.ts';
 import { mma } from './mma.ts';
 import { specialRegisters } from './special-registers.ts';
 import { tensorCopy } from './tensor-copy.ts';
 import { tensorMemory } from './tensor-memory.ts';
+import { tensorProducts } from './tensor-products.ts';
 import { textures } from './textures.ts';
 import { warp } from './warp.ts';
 import { wmma } from './wmma.ts';
@@ -29,9 +31,11 @@ export const TOPICS: readonly Topic<Member>[] = [
   asyncCopy,
   mbarrier,
   control,
+  matrixMoves,
   mma,
   wmma,
   tensorCopy,
   tensorMemory,
+  tensorProducts,
   textures,
 ];

@@ -2,9 +2,8 @@
 import { ANY_TARGET, needs, type Requirement } from '../target.ts';
 import { type Family, family, resultType } from './family.ts';
 import { type Member, pure } from './member.ts';
-import { allOf, C_TYPE } from './vocabulary.ts';
+import { AMPERE, allOf, C_TYPE } from './vocabulary.ts';
 
-const AMPERE = needs(80, 70);
 const ROUNDING: Readonly<Record<string, string>> = { floor: 'rmi', ceil: 'rpi', round: 'rni', trunc: 'rzi' };
 
 /** PTX has no literals of the 16-bit types. */

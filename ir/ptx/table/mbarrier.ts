@@ -2,9 +2,8 @@
 import { needs, type Requirement } from '../target.ts';
 import { type Family, family } from './family.ts';
 import { type Member, ordered, pure } from './member.ts';
-import { allOf, HOPPER, pointerInto, SPACE } from './vocabulary.ts';
+import { AMPERE, allOf, HOPPER, pointerInto, spaceOf } from './vocabulary.ts';
 
-const AMPERE = needs(80, 70);
 const ARRIVALS = '<i32?1..1048575>';
 const POINTER: Readonly<Record<string, string>> = { cta: 'p3', cluster: 'p7' };
 
@@ -45,7 +44,7 @@ export function mbarrier(): Family<Member>[] {
         const action = `arrive${drop && '_drop'}${expect && '.expect_tx'}`;
         // Another block's barrier gives no state back.
         const operands = `${space === 'cta' ? '<=i64>' : '_'}, <@${POINTER[space]}>, ${expect ? '<i32?>' : ARRIVALS}`;
-        const syntax = `mbarrier.${action}${modifiers}${SPACE[POINTER[space]]}.b64 ${operands}`;
+        const syntax = `mbarrier.${action}${modifiers}${spaceOf(POINTER[space])}.b64 ${operands}`;
         return ordered(syntax, allOf(requirement, needs(90, 78), (expect || space === 'cluster') && HOPPER));
       },
     ),
@@ -54,7 +53,7 @@ export function mbarrier(): Family<Member>[] {
       (action, scope, space) => {
         const pointer = POINTER[space];
         return ordered(
-          `mbarrier.${action}_tx.relaxed.${scope}${SPACE[pointer]}.b64 <@${pointer}>, <i32?>`,
+          `mbarrier.${action}_tx.relaxed.${scope}${spaceOf(pointer)}.b64 <@${pointer}>, <i32?>`,
           HOPPER,
         );
       },

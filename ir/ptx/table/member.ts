@@ -3,7 +3,7 @@
  * arguments and results, so they also give its signature. Each constructor stands for a set of effects.
  */
 import { type Type, vectorType } from '../../types.ts';
-import { type Bounds, Effect, HoleKind, type Opcode, opcode, typeOfHole, uniqueOpcode } from '../opcode.ts';
+import { type Bounds, Effect, HoleKind, type Opcode, parseRow, typeOfHole, uniqueOpcode } from '../opcode.ts';
 import { ANY_TARGET, type Requirement } from '../target.ts';
 
 export interface Prototype {
@@ -61,7 +61,7 @@ type Constructor = (syntax: string, requirement?: Requirement, extras?: Extras) 
 
 function withEffects(effects: Effect): Constructor {
   return (syntax, requirement = ANY_TARGET, { signature, name, range } = {}) => {
-    const row = opcode(syntax, { effects, requirement, name, range });
+    const row = parseRow(syntax, { effects, requirement, name, range });
     const sources = Object.keys(row.slots).map(Number);
     const { parameters, results } = signature
       ? parseSignature(signature)

@@ -1,12 +1,10 @@
-/** Warp-wide matrix products on fragments of a known layout, dense and sparse, and their loads and stores. */
+/** Warp-wide matrix products on fragments of a known layout, dense and sparse. */
 import { needs, type Requirement } from '../target.ts';
-import { argumentType, type Family, family } from './family.ts';
+import { type Family, family } from './family.ts';
 import { accumulatorFor, elementBits, fragment, registerCount, resultFragment } from './fragments.ts';
-import { collective, collectiveRead, collectiveWrite, type Member, synchronizing } from './member.ts';
-import { allOf, BLACKWELL, onlyOn, SPACE } from './vocabulary.ts';
+import { collective, type Member, synchronizing } from './member.ts';
+import { AMPERE, allOf, onlyOn, TURING } from './vocabulary.ts';
 
-const TURING = needs(75, 65);
-const AMPERE = needs(80, 70);
 const SPARSITY = '[.sp|.sp.ordered.metadata]';
 const ORDERED_SPARSITY = '[.sp.ordered.metadata]';
 const NARROW_FLOAT = '{e4m3|e5m2|e3m2|e2m3|e2m1}';
@@ -21,11 +19,19 @@ interface Product {
   /** The operands that come last. */
   readonly scales?: string;
   readonly types: readonly [d: string, a: string, b: string, c: string];
+  /** Whether a byte holds two floats of 4 bits. */
+  readonly isPacked?: boolean;
   readonly requirement: Requirement;
 }
 
 function typesFor(a: string, b = a): Product['types'] {
   return [accumulatorFor(a), a, b, accumulatorFor(a)];
+}
+
+/** A product of f16 is named for the types of D and C. */
+function halves(sums: string): Product['types'] {
+  const [d, c] = sums.split('.');
+  return [d, 'f16', 'f16', c];
 }
 
 /** The metadata, and the choice of the threads that hold it: the less there is, the more choices. */
@@ -39,7 +45,7 @@ function product(given: Product): Member | undefined {
   const [d, a, b, c] = types;
   // Four groups of eight threads each compute a product of this shape.
   const copies = shape === 'm8n8k4' && a === 'f16' ? 4 : 1;
-  const input = before.includes('::mxf4') ? 'packed' : a;
+  const input = given.isPacked ? 'packed' : a;
   const registersOfA = (registerCount(shape, 'a', input) * copies) / (sparsity ? 2 : 1);
   // Sparsity doubles k. With or without it, each type has the two shapes whose A fills 2 and 4 registers.
   if (shape.startsWith('m16') && a !== 'f64' && registersOfA !== 2 && registersOfA !== 4) return undefined;
@@ -69,7 +75,15 @@ function ofKind(
   const isPacked = kind.startsWith('mxf4');
   if (Number(k) !== (isPacked ? 64 : 32) * (sparsity ? 2 : 1)) return undefined;
   const requirement = onlyOn(isPacked && sparsity ? ['120a', '121a'] : ['120f'], 87);
-  return product({ sparsity, shape: `m16n8k${k}`, before: `.kind::${kind}`, types, requirement, ...rest });
+  return product({
+    sparsity,
+    shape: `m16n8k${k}`,
+    before: `.kind::${kind}`,
+    types,
+    isPacked,
+    requirement,
+    ...rest,
+  });
 }
 
 /** A and B each take a register of scale factors, and the byte and the thread that supply them. */
@@ -96,25 +110,18 @@ function integerProduct(
   return product({ sparsity, shape, before, types, requirement: isSmall ? TURING : AMPERE });
 }
 
-function products(): Family<Member>[] {
+export function mma(): Family<Member>[] {
   return [
-    family('mma.m8n8k4.{row|col}.{row|col}.{f16|f32}.{f16|f32}', (a, b, d, c) =>
-      d === 'f16' && c === 'f32'
-        ? undefined
-        : product({
-            shape: 'm8n8k4',
-            layout: `${a}.${b}`,
-            types: [d, 'f16', 'f16', c],
-            requirement: needs(70, 64),
-          }),
+    family('mma.m8n8k4.{row|col}.{row|col}.{f16.f16|f32.f16|f32.f32}', (a, b, sums) =>
+      product({ shape: 'm8n8k4', layout: `${a}.${b}`, types: halves(sums), requirement: needs(70, 64) }),
     ),
-    family(
-      `mma${SPARSITY}.{m16n8k8|m16n8k16|m16n8k32}.row.col.{f16.f16|f32.f32}`,
-      (sparsity, shape, sums) => {
-        const [d, c] = sums.split('.');
-        const requirement = shape === 'm16n8k8' ? TURING : AMPERE;
-        return product({ sparsity, shape, types: [d, 'f16', 'f16', c], requirement });
-      },
+    family(`mma${SPARSITY}.m16n8k{8|16|32}.row.col.{f16.f16|f32.f32}`, (sparsity, k, sums) =>
+      product({
+        sparsity,
+        shape: `m16n8k${k}`,
+        types: halves(sums),
+        requirement: k === '8' ? TURING : AMPERE,
+      }),
     ),
     family(`mma${SPARSITY}.m16n8k{4|8|16|32}.row.col.{bf16|tf32}`, (sparsity, k, type) =>
       product({ sparsity, shape: `m16n8k${k}`, types: typesFor(type), requirement: AMPERE }),
@@ -163,56 +170,8 @@ function products(): Family<Member>[] {
         return blockScaled(sparsity, k, kind, scale, 'e2m1', 'e2m1', factor);
       },
     ),
-  ];
-}
 
-function loadMatrices(
-  modifiers: string,
-  pointer: string,
-  type: string,
-  count: number,
-  requirement: Requirement,
-): Member {
-  const syntax = `ldmatrix.sync.aligned.${modifiers}${SPACE[pointer]}.${type} {<=i32*${count}>}, <@${pointer}>`;
-  return collectiveRead(syntax, requirement);
-}
-
-function storeMatrices(
-  modifiers: string,
-  pointer: string,
-  type: string,
-  count: string,
-  requirement: Requirement,
-): Member {
-  const syntax = `stmatrix.sync.aligned.${modifiers}${SPACE[pointer]}.${type} <@${pointer}>, {<i32*${count}>}`;
-  return collectiveWrite(syntax, requirement);
-}
-
-export function mma(): Family<Member>[] {
-  const address = [argumentType(0, '{p3|p0}')];
-  const bytes = onlyOn(BLACKWELL, 86);
-  return [
-    ...products(),
-    family('ldmatrix.sync.aligned.m8n8.x{1|2|4}[.trans].b16', address, (count, transposed, pointer) =>
-      loadMatrices(`m8n8.x${count}${transposed}`, pointer, 'b16', Number(count), TURING),
-    ),
-    family(
-      'ldmatrix.sync.aligned.m8n16.x{1|2|4}.{b8x16.b6x16_p32|b8x16.b4x16_p64}',
-      address,
-      (count, type, pointer) => loadMatrices(`m8n16.x${count}`, pointer, type, Number(count), bytes),
-    ),
-    family(
-      'ldmatrix.sync.aligned.m16n16.x{1|2}.trans.{b8|b8x16.b6x16_p32|b8x16.b4x16_p64}',
-      address,
-      (count, type, pointer) =>
-        loadMatrices(`m16n16.x${count}.trans`, pointer, type, 2 * Number(count), bytes),
-    ),
-    family('stmatrix.sync.aligned.m8n8.x{1|2|4}[.trans].b16', address, (count, transposed, pointer) =>
-      storeMatrices(`m8n8.x${count}${transposed}`, pointer, 'b16', count, needs(90, 78)),
-    ),
-    family('stmatrix.sync.aligned.m16n8.x{1|2|4}.trans.b8', address, (count, pointer) =>
-      storeMatrices(`m16n8.x${count}.trans`, pointer, 'b8', count, bytes),
-    ),
+    // LLVM has no intrinsic for the warpgroup's product itself, which front ends write as inline asm.
     family('wgmma.{fence|commit_group|wait_group}.sync.aligned', (action) => {
       const pending = action === 'wait_group' ? ' <i64!0..2147483647>' : '';
       return synchronizing(`wgmma.${action}.sync.aligned${pending}`, onlyOn(['90a'], 80));

@@ -38,10 +38,6 @@ function box(mode: string, digit: string, start: number): Box | undefined {
   };
 }
 
-function withTensorMemory(): Requirement {
-  return onlyOn(TENSOR_MEMORY, 86);
-}
-
 /** A copy out of shared memory, which may reduce into its destination. */
 function store(
   mnemonic: string,
@@ -55,7 +51,7 @@ function store(
   const modifiers = `${rank}d.global.shared::cta${operation}.${part.mode}.bulk_group${hint}`;
   return ordered(
     `${mnemonic}.${modifiers} ${part.tensor}, <0:@p3>${operandOf(hint, part.end, 'i64')}`,
-    part.isNew ? withTensorMemory() : HOPPER,
+    part.isNew ? TENSOR_MEMORY : HOPPER,
     { signature: `p3 ${part.signature} i64 i1` },
   );
 }
@@ -87,7 +83,7 @@ export function tensorCopy(): Family<Member>[] {
         const optional = operandOf(toMany, part.end, 'i16') + operandOf(hint, part.end + 1, 'i64');
         return ordered(
           `cp.async.bulk.tensor.${modifiers} <@p7>, ${part.tensor}, <1:@p3>${part.offsets}${optional}`,
-          part.isNew || group ? withTensorMemory() : HOPPER,
+          part.isNew || group ? TENSOR_MEMORY : HOPPER,
           { signature: `p7 p3 ${part.signature} i16 i64 i1 i1 i32` },
         );
       },
@@ -99,7 +95,7 @@ export function tensorCopy(): Family<Member>[] {
       const operands = `<@p3>, ${part.tensor}, <1:@p3>${part.offsets}${operandOf(hint, part.end, 'i64')}`;
       return ordered(
         `cp.async.bulk.tensor.${modifiers} ${operands}`,
-        allOf(needs(90, 86), part.isNew && needs(100), mode === 'im2col.w.128' && withTensorMemory()),
+        allOf(needs(90, 86), part.isNew && needs(100), mode === 'im2col.w.128' && TENSOR_MEMORY),
         { signature: `p3 p3 ${part.signature} i64 i1` },
       );
     }),
@@ -109,7 +105,7 @@ export function tensorCopy(): Family<Member>[] {
       const operands = `${part.tensor}${part.offsets}${operandOf(hint, part.end, 'i64')}`;
       return volatile(
         `cp.async.bulk.prefetch.tensor.${rank}d.L2.global.${part.mode}${hint} ${operands}`,
-        part.isNew ? withTensorMemory() : HOPPER,
+        part.isNew ? TENSOR_MEMORY : HOPPER,
         { signature: `${part.signature} i64 i1` },
       );
     }),

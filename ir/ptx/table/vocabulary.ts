@@ -1,20 +1,16 @@
 /** The spellings and the sets of targets that several topics share. */
+import { typeOfHole } from '../opcode.ts';
 import { needs, type Requirement } from '../target.ts';
+import { SPACE_QUALIFIERS } from './memory-access.ts';
 
-/** The state space that an instruction names for an address of each type. */
-export const SPACE: Readonly<Record<string, string>> = {
-  p0: '',
-  p1: '.global',
-  p3: '.shared',
-  p4: '.const',
-  p5: '.local',
-  p7: '.shared::cluster',
-  p101: '.param',
-};
+/** The state space that an instruction names for an address of a type such as `p3`. */
+export function spaceOf(pointer: string): string {
+  return SPACE_QUALIFIERS.get(typeOfHole(pointer).space) ?? '';
+}
 
-/** The type of an address in the state space that a name has, such as `.shared`. */
+/** The type of an address in a state space such as `.shared`. */
 export function pointerInto(space: string): string {
-  return Object.keys(SPACE).find((pointer) => SPACE[pointer] === space) ?? 'p0';
+  return `p${[...SPACE_QUALIFIERS].find(([, qualifier]) => qualifier === space)?.[0]}`;
 }
 
 /** PTX's names of the C types that the older intrinsics abbreviate. */
@@ -33,12 +29,13 @@ export function underscored(words: string): string {
   return words.replace(/(?!^)\./g, '_');
 }
 
+export const TURING = needs(75, 65);
+export const AMPERE = needs(80, 70);
 export const CLUSTERS = needs(90, 78);
 export const HOPPER = needs(90, 80);
 
-/** The families that have Blackwell's tensor memory. */
-export const TENSOR_MEMORY = ['100f', '110f'];
-export const BLACKWELL = [...TENSOR_MEMORY, '120f'];
+export const BLACKWELL = ['100f', '110f', '120f'];
+export const TENSOR_MEMORY = onlyOn(['100f', '110f'], 86);
 
 /** Needs one of these architecture-specific targets. */
 export function onlyOn(targets: readonly string[], ptx: number): Requirement {

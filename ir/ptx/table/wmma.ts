@@ -3,9 +3,8 @@ import { needs, type Requirement } from '../target.ts';
 import { argumentType, type Family, family, sincePtx } from './family.ts';
 import { accumulatorFor, fragment, type Matrix, registerCount, resultFragment } from './fragments.ts';
 import { collective, collectiveRead, collectiveWrite, type Member } from './member.ts';
-import { allOf, SPACE } from './vocabulary.ts';
+import { AMPERE, allOf, spaceOf } from './vocabulary.ts';
 
-const AMPERE = needs(80, 70);
 const SUB_BYTE = needs(75, 63);
 const K16 = '{m16n16k16|m32n8k16|m8n32k16}';
 const LAYOUT = '{row|col}';
@@ -38,7 +37,7 @@ function accesses(shapes: string, matrices: string, layouts: string, types: stri
     (shape, access, layout, stride, type, pointer, aligned) => {
       const matrix = access.slice(-1) as Matrix;
       const count = sizeOf(shape, matrix, type);
-      const mnemonic = `wmma.${access}.sync${aligned}.${layout}.${shape}${SPACE[pointer]}.${type}`;
+      const mnemonic = `wmma.${access}.sync${aligned}.${layout}.${shape}${spaceOf(pointer)}.${type}`;
       const last = stride && ', <i32?>';
       const requirement = requirementOf(shape, type, aligned);
       return matrix === 'd'
