@@ -8,11 +8,16 @@ import { integerType, type Type, withElement } from '../../ir/types.ts';
 import { isScalar, scalar, signedValue, splat, type Value, ValueKind } from '../../ir/values.ts';
 
 export type Extension = Op.ZExt | Op.SExt;
+export type Shift = Op.Shl | Op.LShr | Op.AShr;
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   const items: Item[] = [];
   for (let index = 0; index < count; index++) items.push(make(index));
   return items;
+}
+
+export function groupsOf(values: readonly Value[], size: number): Value[][] {
+  return times(values.length / size, (n) => values.slice(n * size, (n + 1) * size));
 }
 
 export function lowMask(bits: number): bigint {
@@ -87,9 +92,11 @@ export function extendInRegister(build: Builder, value: Value, bits: number, ext
   return extension === Op.SExt ? build.ashr(build.shl(value, spare), spare) : build.and(value, lowMask(bits));
 }
 
-/** A shift by a constant, which builds nothing where the result is known. */
-export function shiftBy(build: Builder, op: Op.Shl | Op.LShr | Op.AShr, value: Value, amount: number): Value {
-  return amount === 0 || isZero(value) ? value : build.binary(op, value, amount);
+/** A shift by an amount of any width, which builds nothing where the result is known. */
+export function shiftBy(build: Builder, op: Shift, value: Value, amount: Value | number): Value {
+  if (amount === 0 || isZero(value)) return value;
+  if (typeof amount === 'number') return build.binary(op, value, amount);
+  return isZero(amount) ? value : build.binary(op, value, build.resize(amount, value.type));
 }
 
 /** `or` of values that have no set bit in common. */
@@ -137,7 +144,7 @@ export function regroup(build: Builder, values: readonly Value[], type: Type): r
   let groupSize = 1;
   while ((groupSize * from) % to !== 0) groupSize++;
   const integers = values.map((value) => toBits(build, value));
-  return times(values.length / groupSize, (n) => integers.slice(n * groupSize, (n + 1) * groupSize))
+  return groupsOf(integers, groupSize)
     .flatMap((group) => cutInteger(build, joinIntegers(build, group), to))
     .map((piece) => fromBits(build, piece, type));
 }

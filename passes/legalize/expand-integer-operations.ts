@@ -1,7 +1,7 @@
 import type { Builder } from '../../ir/builder.ts';
 import { Op } from '../../ir/operations.ts';
 import { I32, I64, integerType } from '../../ir/types.ts';
-import { FALSE, isScalar, scalar, type Value } from '../../ir/values.ts';
+import { isScalar, scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { bitField, extensionOf, isNegative, merge, negateIf, shiftBy, subtractFrom } from './bits.ts';
 import {
@@ -14,7 +14,7 @@ import {
 
 export type Funnel = Op.FunnelLeft | Op.FunnelRight;
 
-/** A funnel shift from plain shifts. The amount is less than the width. */
+/** A funnel shift from plain shifts. The amount is an i32, and less than the width. */
 export function funnelShift(build: Builder, op: Funnel, high: Value, low: Value, amount: Value): Value {
   const { bits } = high.type;
   if (isScalar(amount)) {
@@ -24,19 +24,20 @@ export function funnelShift(build: Builder, op: Funnel, high: Value, low: Value,
   }
   // The other half moves in two steps, since one step by the whole width would give poison.
   const rest = subtractFrom(build, bits - 1, amount);
-  if (op === Op.FunnelLeft)
-    return merge(build, build.shl(high, amount), build.lshr(build.lshr(low, 1), rest));
-  return merge(build, build.shl(build.shl(high, 1), rest), build.lshr(low, amount));
+  const [up, down] =
+    op === Op.FunnelLeft
+      ? [shiftBy(build, Op.Shl, high, amount), shiftBy(build, Op.LShr, shiftBy(build, Op.LShr, low, 1), rest)]
+      : [shiftBy(build, Op.Shl, shiftBy(build, Op.Shl, high, 1), rest), shiftBy(build, Op.LShr, low, amount)];
+  return merge(build, up, down);
 }
 
 function moduloWidth(build: Builder, amount: Value): Value {
-  const { type } = amount;
-  const { bits } = type;
-  if (bits === 1) return FALSE;
-  if (isScalar(amount)) return scalar(type, amount.content % BigInt(bits));
-  if ((bits & (bits - 1)) === 0) return build.and(amount, bits - 1);
+  const { bits } = amount.type;
+  if (bits === 1) return scalar(I32, 0);
+  if (isScalar(amount)) return scalar(I32, amount.content % BigInt(bits));
+  if ((bits & (bits - 1)) === 0) return build.and(build.resize(amount, I32), bits - 1);
   // This division may be a wide one, which the next pass expands.
-  return build.binary(Op.URem, amount, bits);
+  return build.resize(build.binary(Op.URem, amount, bits), I32);
 }
 
 function highProduct(build: Builder, op: Op.UMulHigh | Op.SMulHigh, operands: readonly Value[]): Value {

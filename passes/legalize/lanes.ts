@@ -13,7 +13,7 @@ import {
   type Value,
   ValueKind,
 } from '../../ir/values.ts';
-import { bitField, permuteBytes, ptx, resizeLoosely, times } from './bits.ts';
+import { bitField, groupsOf, permuteBytes, ptx, resizeLoosely, times } from './bits.ts';
 import { checkPartCount, type Parts } from './splitting.ts';
 
 export function lanesPerPart({ element, length }: Type): number {
@@ -29,10 +29,6 @@ export function partType(type: Type): Type {
 export function partTypes(type: Type, build: Builder): readonly Type[] {
   checkPartCount(type.length, type, build);
   return new Array<Type>(type.length / lanesPerPart(type)).fill(partType(type));
-}
-
-function groupsOf(lanes: readonly Value[], size: number): Value[][] {
-  return times(lanes.length / size, (n) => lanes.slice(n * size, (n + 1) * size));
 }
 
 /** The word that holds the constants among some lanes, with zeros in place of the others. */

@@ -5,7 +5,7 @@ import { type Opcode, opcode } from '../../ir/ptx/opcode.ts';
 import { needs, offers } from '../../ir/ptx/target.ts';
 import { I32, I64 } from '../../ir/types.ts';
 import { isScalar, scalar, type Value } from '../../ir/values.ts';
-import { isZero, shiftBy, times } from './bits.ts';
+import { isZero, type Shift, shiftBy, times } from './bits.ts';
 import { funnelShift } from './expand-integer-operations.ts';
 
 export type Limbs = readonly Value[];
@@ -62,13 +62,11 @@ export function signLimb(build: Builder, limbs: Limbs): Value {
   return shiftBy(build, Op.AShr, limbs[limbs.length - 1], 63);
 }
 
-type Shift = Op.Shl | Op.LShr | Op.AShr;
-
 /** Shifts by less than a limb. */
 function shiftBits(build: Builder, op: Shift, limbs: Limbs, amount: Value): Limbs {
   const outermost = op === Op.Shl ? 0 : limbs.length - 1;
   return limbs.map((limb, n) => {
-    if (n === outermost) return isZero(amount) || isZero(limb) ? limb : build.binary(op, limb, amount);
+    if (n === outermost) return shiftBy(build, op, limb, amount);
     if (op === Op.Shl) return funnelShift(build, Op.FunnelLeft, limb, limbs[n - 1], amount);
     return funnelShift(build, Op.FunnelRight, limbs[n + 1], limb, amount);
   });
@@ -80,12 +78,12 @@ export function shift(build: Builder, op: Shift, limbs: Limbs, amount: Value): L
     given.map((_, n) => given[op === Op.Shl ? n - count : n + count] ?? fill);
   if (isScalar(amount)) {
     return moved(
-      shiftBits(build, op, limbs, scalar(I64, amount.content & 63n)),
+      shiftBits(build, op, limbs, scalar(I32, amount.content & 63n)),
       Number(amount.content >> 6n),
     );
   }
-  let result = shiftBits(build, op, limbs, build.and(amount, 63));
   const distance = build.resize(amount, I32);
+  let result = shiftBits(build, op, limbs, build.and(distance, 63));
   for (let count = 1; count < limbs.length; count *= 2) {
     const isFar = build.icmp('ne', build.and(distance, 64 * count), 0);
     const far = moved(result, count);

@@ -1,7 +1,7 @@
 import { access, type Builder } from '../../ir/builder.ts';
 import type { Access, Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
-import { I32, I64, Trait, type Type } from '../../ir/types.ts';
+import { I1, I32, I64, Trait, type Type } from '../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../ir/values.ts';
 import { type Extension, extendInRegister, extensionOf, extensionToCompare } from './bits.ts';
 import {
@@ -93,6 +93,9 @@ function compute(instruction: Instruction, build: Builder, parts: Parts): Value 
     }
     case Op.Trunc:
     case Op.BitCast:
+      // This is how clang reads a `bool`, and the mask is free after a load.
+      if (type === I1 && flags & Flag.NoUnsignedWrap)
+        return build.icmp('ne', filled(a, Op.ZExt, build, parts), 0);
       return build.resize(loose(a, build, parts), type);
     case Op.ZExt:
     case Op.SExt: {

@@ -1,11 +1,12 @@
+import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import { access, type Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { holeOfType } from '../../ir/ptx/opcode.ts';
-import { offers } from '../../ir/ptx/target.ts';
-import { F32, I32, integerType, Trait, type Type } from '../../ir/types.ts';
-import { isScalar, NO_VALUES, undefinedValue, type Value } from '../../ir/values.ts';
-import { ptx, regroup, times } from './bits.ts';
+import { needs, offers } from '../../ir/ptx/target.ts';
+import { F32, I16, I32, integerType, Trait, type Type } from '../../ir/types.ts';
+import { isScalar, NO_VALUES, type Scalar, scalar, undefinedValue, type Value } from '../../ir/values.ts';
+import { groupsOf, ptx, regroup, resizeLoosely, times } from './bits.ts';
 import { AGGREGATE, AMPERE_HALVES, PAIR_BY_LANE, UNFIT_MACHINE, VECTOR, worksOnPairs } from './forms.ts';
 import { constantParts, Lanes, lanesPerPart, partType, partTypes } from './lanes.ts';
 import { checkPartCount, defineSplittingPass } from './splitting.ts';
@@ -19,53 +20,82 @@ function repeat(instruction: Instruction, type: Type, columns: readonly Values[]
   return times(columns[0].length, (n) => build.value(op, type, operandsAt(n), detail, flags));
 }
 
-function worksOnParts({ op, type }: Instruction, build: Builder): boolean {
-  if (lanesPerPart(type) === 1) return false;
-  return op === Op.And || op === Op.Or || op === Op.Xor || worksOnPairs(op, type.element, build.target);
-}
+const PACKED_SHORTS = needs(90, 80);
+const SHORT_INSTRUCTIONS: Readonly<Partial<Record<Op, string>>> = {
+  [Op.Add]: 'add.s16x2',
+  [Op.SMin]: 'min.s16x2',
+  [Op.SMax]: 'max.s16x2',
+  [Op.UMin]: 'min.u16x2',
+  [Op.UMax]: 'max.u16x2',
+};
 
-function roundsToPairs({ op, type, operands }: Instruction, build: Builder): boolean {
-  const isFromFloats = op === Op.FpTrunc && operands[0].type.element === F32;
-  return isFromFloats && lanesPerPart(type) === 2 && offers(build.target, AMPERE_HALVES);
+/** The words of the result, if one instruction can compute all the lanes of each. */
+function wordwise(instruction: Instruction, build: Builder, lanes: Lanes): Values | undefined {
+  const { op, type, operands } = instruction;
+  const { target } = build;
+  const words = (): Values[] => operands.map((operand) => lanes.parts.of(operand, build));
+  if (op === Op.And || op === Op.Or || op === Op.Xor || worksOnPairs(op, type.element, target)) {
+    return repeat(instruction, partType(type), words(), build);
+  }
+  if (type.element === I16 && op in SHORT_INSTRUCTIONS && offers(target, PACKED_SHORTS)) {
+    const [left, right] = words();
+    const syntax = `${SHORT_INSTRUCTIONS[op]} <=i32>, <i32*2>`;
+    return left.map((word, n) => ptx(build, syntax, [word, right[n]], PACKED_SHORTS));
+  }
+  if (op === Op.FpTrunc && operands[0].type.element === F32 && offers(target, AMPERE_HALVES)) {
+    const pair = holeOfType(partType(type));
+    const syntax = `cvt.rn.${pair}.f32 <=${pair}>, <1:f32?>, <0:f32?>`;
+    return groupsOf(words()[0], 2).map((floats) => ptx(build, syntax, floats, AMPERE_HALVES));
+  }
+  return undefined;
 }
 
 function elementwise(instruction: Instruction, build: Builder, lanes: Lanes): Values {
   const { type, operands } = instruction;
-  if (worksOnParts(instruction, build)) {
-    const parts = operands.map((operand) => lanes.parts.of(operand, build));
-    return repeat(instruction, partType(type), parts, build);
-  }
+  const words = lanesPerPart(type) > 1 ? wordwise(instruction, build, lanes) : undefined;
+  if (words) return words;
   const columns = operands.map((operand) => lanes.of(operand, build));
-  if (roundsToPairs(instruction, build)) {
-    const pair = holeOfType(partType(type));
-    const syntax = `cvt.rn.${pair}.f32 <=${pair}>, <1:f32?>, <0:f32?>`;
-    return times(type.length / 2, (n) =>
-      ptx(build, syntax, columns[0].slice(2 * n, 2 * n + 2), AMPERE_HALVES),
-    );
-  }
   return lanes.toParts(type, repeat(instruction, type.element, columns, build), build);
 }
 
 /** An index past the end gives poison, so any lane will do for it. */
-function extract([vector, index]: Values, build: Builder, lanes: Lanes): Value {
-  if (isScalar(index))
-    return lanes.at(vector, Math.min(Number(index.content), vector.type.length - 1), build);
+function constantIndex(index: Scalar, { length }: Type): number {
+  return Math.min(Number(index.content), length - 1);
+}
+
+/** Which part holds the lane with a variable index, and at which of its bits the lane starts. */
+function findLane(index: Value, type: Type, build: Builder): [part: Value, start: Value] {
+  const size = lanesPerPart(type);
   const position = build.resize(index, I32);
-  const pick = (earlier: Value, lane: Value, n: number): Value =>
-    build.select(build.icmp('eq', position, n), lane, earlier);
-  return lanes.of(vector, build).reduce(pick);
+  return [build.lshr(position, Math.log2(size)), build.mul(build.and(position, size - 1), 32 / size)];
+}
+
+function extract([vector, index]: Values, build: Builder, lanes: Lanes): Value {
+  const { type } = vector;
+  if (isScalar(index)) return lanes.at(vector, constantIndex(index, type), build);
+  const [wanted, start] = findLane(index, type, build);
+  const part = lanes.parts
+    .of(vector, build)
+    .reduce((earlier, next, n) => build.select(build.icmp('eq', wanted, n), next, earlier));
+  if (lanesPerPart(type) === 1) return part;
+  const bits = build.resize(build.lshr(toBits(build, part), start), integerType(type.element.bits));
+  return fromBits(build, bits, type.element);
+}
+
+function insertField(word: Value, lane: Value, start: Value, build: Builder): Value {
+  const field = resizeLoosely(build, toBits(build, lane), I32);
+  const operands = [field, toBits(build, word), start, scalar(I32, lane.type.bits)];
+  return fromBits(build, ptx(build, 'bfi.b32 <=i32>, <i32?*4>', operands), word.type);
 }
 
 function insert([vector, lane, index]: Values, build: Builder, lanes: Lanes): Values {
   const { type } = vector;
-  if (isScalar(index)) {
-    return lanes.inserting(vector, lane, Math.min(Number(index.content), type.length - 1), build);
-  }
-  const position = build.resize(index, I32);
-  const updated = lanes
-    .of(vector, build)
-    .map((old, n) => build.select(build.icmp('eq', position, n), lane, old));
-  return lanes.toParts(type, updated, build);
+  if (isScalar(index)) return lanes.inserting(vector, lane, constantIndex(index, type), build);
+  const [wanted, start] = findLane(index, type, build);
+  return lanes.parts.of(vector, build).map((old, n, { length }) => {
+    const updated = lanesPerPart(type) === 1 ? lane : insertField(old, lane, start, build);
+    return length === 1 ? updated : build.select(build.icmp('eq', wanted, n), updated, old);
+  });
 }
 
 function shuffle(

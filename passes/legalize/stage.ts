@@ -7,6 +7,7 @@ import { fitMachineOperands } from './fit-machine-operands.ts';
 import { lowerBooleans } from './lower-booleans.ts';
 import { lowerIntrinsics } from './lower-intrinsics.ts';
 import { lowerSwitch } from './lower-switch.ts';
+import { narrowSignedProducts } from './narrow-signed-products.ts';
 import { promoteIntegers } from './promote-integers.ts';
 import { refuseFp128 } from './refuse-fp128.ts';
 import { resizePointerCasts } from './resize-pointer-casts.ts';
@@ -29,6 +30,7 @@ export const legalizePasses: readonly Pass[] = [
   expandFrem,
   expandIntegerOperations,
   expandWideDivision,
+  narrowSignedProducts,
   splitWideIntegers,
   lowerBooleans,
   promoteIntegers,
