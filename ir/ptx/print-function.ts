@@ -2,6 +2,7 @@
 import type { FunctionSymbol, Parameter } from '../module.ts';
 import { Rejection } from '../source.ts';
 import { TypeKind } from '../types.ts';
+import { parameterHandleType } from './handles.ts';
 import {
   type Carrier,
   declareCarrier,
@@ -34,6 +35,8 @@ function printParameters(symbol: FunctionSymbol, unit: Unit): string {
     if (carrier.shape === 'open-ended') unit.require(OPEN_ENDED_ARRAYS, 'a variadic function', symbol.at);
     const name = parameterName(symbol.name, index);
     if (!symbol.isKernel) return declareCarrier(carrier, name);
+    const handle = parameterHandleType(symbol, index, unit.module);
+    if (handle) return `.param ${handle} ${name}`;
     return declareKernelParameter(symbol.signature.parameters[index], carrier, name);
   });
   return lines.length === 0 ? '()' : `(\n\t${lines.join(',\n\t')}\n)`;

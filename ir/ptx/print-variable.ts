@@ -5,6 +5,7 @@ import { type GlobalVariable, symbolNamed } from '../module.ts';
 import { Rejection } from '../source.ts';
 import { Space, TypeKind } from '../types.ts';
 import { isScalar } from '../values.ts';
+import { handleType } from './handles.ts';
 import { needs, offers } from './target.ts';
 import { printLinkage, type Unit } from './unit.ts';
 
@@ -15,13 +16,7 @@ export const STATE_SPACES: ReadonlyMap<Space, string> = new Map([
   [Space.Local, '.local'],
 ]);
 
-const HANDLES = { texture: '.texref', surface: '.surfref', sampler: '.samplerref' };
 const SAMPLER_ADDRESSING = ['wrap', 'clamp_to_border', 'clamp_to_edge', 'wrap', 'mirror'];
-
-/** The opaque PTX type of a texture, a surface or a sampler. */
-export function handleType({ attributes }: GlobalVariable): string | undefined {
-  return Object.entries(HANDLES).find(([annotation]) => attributes.has(annotation))?.[1];
-}
 
 /** A sampler's initialiser has OpenCL's encoding: addressing mode, normalisation, then filter. */
 function printSampler({ initializer, name, at }: GlobalVariable): string {
@@ -101,7 +96,7 @@ function printSpace(variable: GlobalVariable, image: Image, unit: Unit): string 
 function printParts(variable: GlobalVariable, unit: Unit): [declaration: string, initializer: string] {
   const { name, type, initializer, at } = variable;
   const handle = handleType(variable);
-  if (handle) return [`.global ${handle} ${name}`, handle === HANDLES.sampler ? printSampler(variable) : ''];
+  if (handle) return [`.global ${handle} ${name}`, handle === '.samplerref' ? printSampler(variable) : ''];
   const { layout } = unit.target;
   const image = new Image(initializer, layout, at);
   // Only an external array may be empty, which is how dynamic shared memory is declared.

@@ -1,18 +1,20 @@
 import type { Builder } from '../../ir/builder.ts';
 import { Flag, Op } from '../../ir/operations.ts';
+import { parameterHandleType } from '../../ir/ptx/handles.ts';
 import { parameterCarriers, parameterName } from '../../ir/ptx/parameters.ts';
 import { POINTER } from '../../ir/types.ts';
 import { NO_VALUES, type Value, type Variable } from '../../ir/values.ts';
+import { moveFromName } from '../module/take-handles.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
 import { withPrologue } from './prologue.ts';
 import { carrierAddress, localAddress, receive, receiveNothing } from './transfer.ts';
 
 function pointAt(build: Builder, parameter: Variable, address: Value): void {
-  if (parameter.type === address.type) build.define(parameter, Op.BitCast, [address]);
-  else if (parameter.type !== POINTER)
-    build.reject(`this by-value parameter cannot be a ${parameter.type.name}`);
-  else build.define(parameter, Op.AddrSpaceCast, [address]);
+  const { type } = parameter;
+  if (type !== address.type && type !== POINTER)
+    build.reject(`this byval parameter cannot be a ${type.name}`);
+  build.define(parameter, type === address.type ? Op.BitCast : Op.AddrSpaceCast, [address]);
 }
 
 /** A `byval` pointer becomes a cast of its parameter's address, which inference then sees through. */
@@ -29,9 +31,11 @@ export const lowerParameters = defineFunctionPass({
         const [carrier, carrierName] = [carriers[index], parameterName(name, index)];
         const { byValue } = signature.parameters[index];
         if (carrier.size === 0) receiveNothing(build, parameter);
-        else if (byValue && usages[index] > Usage.FixedReads)
+        else if (parameterHandleType(fn.symbol, index, module)) {
+          build.define(parameter, Op.BitCast, [moveFromName(build, carrierName, parameter.type)]);
+        } else if (byValue && usages[index] > Usage.FixedReads) {
           pointAt(build, parameter, localAddress(build, carrierName));
-        else {
+        } else {
           const address = carrierAddress(build, carrierName, carrier, isKernel);
           if (byValue) pointAt(build, parameter, address);
           else receive(build, parameter, address, carrier.alignment, Flag.Invariant);

@@ -8,6 +8,7 @@ import { lowerParameters } from './lower-parameters.ts';
 import { lowerReturns } from './lower-returns.ts';
 import { lowerStackPointer } from './lower-stack-pointer.ts';
 import { lowerVariadicLists } from './lower-variadic-lists.ts';
+import { nameHandles } from './name-handles.ts';
 import { packVariadicArguments } from './pack-variadic-arguments.ts';
 
 /** These make stack slots and copies, so they come before the memory stage. */
@@ -19,6 +20,7 @@ export const argumentPasses: readonly Pass[] = [
 ];
 
 export const abiPasses: readonly Pass[] = [
+  nameHandles,
   lowerParameters,
   lowerReturns,
   lowerCalls,

@@ -10,6 +10,7 @@ import {
   type Module,
   symbolNamed,
 } from '../../ir/module.ts';
+import { isOpenCl } from '../../ir/ptx/handles.ts';
 import type { BodyPrinter, PrintedBody } from '../../ir/ptx/print-body.ts';
 import { printHeader, printPrototype } from '../../ir/ptx/print-function.ts';
 import { printForwardDeclaration, printVariable } from '../../ir/ptx/print-variable.ts';
@@ -110,12 +111,9 @@ function printCode(symbol: GlobalSymbol, unit: Unit, { symbols, bodies }: Reache
 }
 
 function printPreamble({ module, target }: Unit, { version, usesSamplers }: BodyPrinter): string[] {
-  const isOpenCl = module.triple?.split('-')[2] === 'nvcl';
-  // Handles travel in registers, which OpenCL's texturing mode allows from PTX 4.3.
-  const least = isOpenCl && !target.isPtxFixed ? 43 : 0;
   return [
-    `.version ${printVersion(Math.max(version, least))}`,
-    `.target ${target.name}${isOpenCl || usesSamplers ? ', texmode_independent' : ''}`,
+    `.version ${printVersion(version)}`,
+    `.target ${target.name}${isOpenCl(module) || usesSamplers ? ', texmode_independent' : ''}`,
     `.address_size ${target.layout.addressBits}`,
   ];
 }

@@ -1,25 +1,31 @@
 import type { Builder } from '../../ir/builder.ts';
+import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
+import { handleType } from '../../ir/ptx/handles.ts';
 import { Effect, HoleKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
-import { handleType } from '../../ir/ptx/print-variable.ts';
 import { I64, type Type } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { VariableFinder } from './variable-finder.ts';
 
+const MOVE_FROM_NAME = 'mov from a name';
+
 /** A `mov` from a name that must not be folded into an address. */
 export function moveFromName(build: Builder, name: string, type: Type): Value {
-  const mnemonic = `mov.u${build.layout.bitsOf(type)}`;
   const row = uniqueOpcode({
-    name: mnemonic,
-    leading: `${mnemonic} `,
+    name: MOVE_FROM_NAME,
+    leading: `mov.u${build.layout.bitsOf(type)} `,
     holes: [{ kind: HoleKind.Result, index: 0, following: `, ${name};` }],
     results: [type],
     effects: Effect.Reads,
     symbols: [name],
   });
   return build.machine(row)[0];
+}
+
+export function movedName({ op, detail }: Instruction): string | undefined {
+  return op === Op.Machine && detail.name === MOVE_FROM_NAME ? detail.symbols[0] : undefined;
 }
 
 const HANDLE = defineForm({

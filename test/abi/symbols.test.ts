@@ -170,6 +170,26 @@ describe('linkage', () => {
       !0 = !{ptr addrspace(1) @managed, !"managed", i32 1}
       !1 = !{ptr addrspace(1) @texture, !"texture", i32 1}`);
     expect(ptx).toMatch(/\.common \.global.*\.attribute\(\.managed\).*\.texref texture/s);
+    expect(ptx).toMatch(/txq\.width\.b32 %r\d+, \[texture\];/);
+    assemble(ptx);
+  });
+
+  it.skipIf(!hasPtxas)("and OpenCL's image parameters assemble", () => {
+    const ptx = ptxOf(
+      `
+      target triple = "nvptx64-unknown-nvcl"
+      declare { float, float, float, float } @llvm.nvvm.tex.1d.v4f32.s32(i64, i64, i32)
+      define ptx_kernel void @k(ptr %out, i64 %sampler, i64 %image, i32 %x) {
+        %texel = call { float, float, float, float } @llvm.nvvm.tex.1d.v4f32.s32(i64 %image, i64 %sampler, i32 %x)
+        store { float, float, float, float } %texel, ptr %out
+        ret void
+      }
+      !nvvm.annotations = !{!0}
+      !0 = !{ptr @k, !"rdoimage", i32 2, !"sampler", i32 1}`,
+      { mcpu: 'sm_20' },
+    );
+    expect(ptx).toMatch(/\.param \.samplerref k_param_1,\s*\.param \.texref k_param_2/);
+    expect(ptx).toMatch(/\[k_param_2, k_param_1, \{%r\d+\}\];/);
     assemble(ptx);
   });
 });
