@@ -1,4 +1,4 @@
-/** The table of families in docs/intrinsics.md. `npx vitest run -u test/intrinsics/docs` rewrites it. */
+/** The table of families in docs/intrinsics.md. `npx vitest run test/intrinsics -u` rewrites it. */
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
