@@ -40,9 +40,16 @@ export interface ModuleTables {
   readonly allocaSpace: number;
 }
 
+/** LLVM 3.8 wrote a count of metadata under the code that is now an ifunc's. */
+function isGlobal({ code, operands }: BitRecord): boolean {
+  if (code === Code.IFunc) return operands.length > 1;
+  return code === Code.Variable || code === Code.Function || code === Code.Alias;
+}
+
 class ModuleDecoder {
   private readonly module = new ModuleDraft();
   private readonly tables: ModuleTables;
+  private readonly globals: readonly BitRecord[];
   private readonly sections: readonly string[];
   private readonly unclaimedBodies: BlockSpan[];
 
@@ -57,6 +64,7 @@ class ModuleDecoder {
     this.module.triple = this.texts(Code.Triple)[0];
     this.module.dataLayout = this.texts(Code.DataLayout)[0];
     for (const text of this.texts(Code.Assembly)) this.module.addAssembly(text);
+    this.globals = content.records.filter(isGlobal);
     this.sections = this.texts(Code.SectionName);
     const types = new Types(recordsOf(BlockKind.Types), this.module.types);
     const constants = new Constants(types);
@@ -88,7 +96,7 @@ class ModuleDecoder {
   }
 
   read(): ModuleDraft {
-    this.globals().forEach((record, id) => {
+    this.globals.forEach((record, id) => {
       const name = String(this.tables.constants.get(id, record.at).content);
       this.module.add(this.decodeGlobal(record, name));
     });
@@ -102,17 +110,10 @@ class ModuleDecoder {
       .map((record) => record.from(0).takeText());
   }
 
-  private globals(): BitRecord[] {
-    return this.content.records.filter(
-      ({ code }) =>
-        code === Code.Variable || code === Code.Function || code === Code.Alias || code === Code.IFunc,
-    );
-  }
-
   /** Globals without names are numbered, as in LLVM's text. */
   private addGlobals(constants: Constants, takeName: NameTaker): void {
     let unnamedCount = 0;
-    for (const record of this.globals()) {
+    for (const record of this.globals) {
       const name = takeName(record, constants.nextId) || String(unnamedCount++);
       const spaceAndFlags = record.peek(1);
       const space = record.code === Code.Variable ? spaceAndFlags >>> 2 : spaceAndFlags;
