@@ -6,10 +6,20 @@ import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning', outdir: 'dist' };
 const commands = ['cli/nanoptx.ts', 'cli/load-bundle.ts', 'cli/compile-command.ts', 'cli/run-command.ts'];
+const tools = readdirSync('cli')
+  .filter((name) => name.endsWith('-command.ts') && !commands.includes(`cli/${name}`))
+  .map((name) => [name.slice(0, -'.ts'.length), `cli/${name}`]);
+const modules = { index: 'index.ts', egraph: 'egraph/index.ts', ...Object.fromEntries(tools) };
 
 rmSync('dist', { recursive: true, force: true });
-await build({ ...common, format: 'esm', entryPoints: { index: 'index.ts', egraph: 'egraph/index.ts' } });
-await build({ ...common, format: 'cjs', entryPoints: commands, outExtension: { '.js': '.cjs' } });
+await build({ ...common, format: 'esm', splitting: true, packages: 'external', entryPoints: modules });
+await build({
+  ...common,
+  format: 'cjs',
+  entryPoints: commands,
+  external: ['highs'],
+  outExtension: { '.js': '.cjs' },
+});
 
 // The code cache holds the functions that have run, so the examples are compiled before it is taken.
 const require = createRequire(import.meta.url);

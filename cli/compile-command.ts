@@ -1,14 +1,14 @@
 /** `nanoptx [flags] FILE...` */
 import { basename, dirname, extname, join } from 'node:path';
 import { closest } from 'fastest-levenshtein';
-import { type CompileOptions, type CompileResult, compile, PIPELINE } from '../index.ts';
+import { type CompileOptions, type CompileResult, compile, type Experiment, passesOf } from '../index.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
 import { displayName, readInput, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { reportFailure } from './report.ts';
 
-const FLAGS = {
+export const FLAGS = {
   o: { value: 'FILE', help: 'where the PTX goes; for several inputs, a folder' },
   ...COMPILE_FLAGS,
   filetype: { value: ['asm'], help: 'PTX text is the only output' },
@@ -29,12 +29,14 @@ usage: nanoptx [flags] [FILE]       compile FILE, or standard input, to standard
 flags take one dash or two, and = or a space:
 `;
 
-function listPasses(): string {
-  return PIPELINE.map(({ name, summary }) => `${name.padEnd(32)}${summary}\n`).join('');
+function listPasses(experiment?: Experiment): string {
+  return passesOf(experiment)
+    .map(({ name, summary }) => `${name.padEnd(32)}${summary}\n`)
+    .join('');
 }
 
-function passesToPrint(flags: Flags<typeof FLAGS>): CompileOptions['printAfter'] {
-  const known = PIPELINE.map(({ name }) => name);
+function passesToPrint(flags: Flags<typeof FLAGS>, experiment?: Experiment): CompileOptions['printAfter'] {
+  const known = passesOf(experiment).map(({ name }) => name);
   const names = flags.all('print-after').flatMap((list) => list.split(','));
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined)
@@ -60,10 +62,11 @@ function destinationsOf(inputs: readonly string[], output: string | undefined): 
 }
 
 /** An input that fails is reported, and the others are still compiled. */
-function compileAll(flags: Flags<typeof FLAGS>): void {
+function compileAll(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   const options = {
     ...compileOptionsOf(flags),
-    printAfter: passesToPrint(flags),
+    experiment,
+    printAfter: passesToPrint(flags, experiment),
     timePasses: flags.isOn('time-passes'),
   };
   const inputs = flags.files.length > 0 ? flags.files : ['-'];
@@ -79,13 +82,13 @@ function compileAll(flags: Flags<typeof FLAGS>): void {
   }
 }
 
-export function main(words: readonly string[]): void {
+export function main(words: readonly string[], experiment?: Experiment): void {
   try {
     const flags = new Flags(FLAGS, words);
     if (flags.isOn('help')) writeOutput('-', USAGE + describeFlags(FLAGS));
     else if (flags.isOn('version')) writeOutput('-', `nanoptx ${manifest.version}\n`);
-    else if (flags.isOn('list-passes')) writeOutput('-', listPasses());
-    else compileAll(flags);
+    else if (flags.isOn('list-passes')) writeOutput('-', listPasses(experiment));
+    else compileAll(flags, experiment);
   } catch (error) {
     reportFailure(error);
   }

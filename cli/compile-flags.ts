@@ -23,10 +23,12 @@ export const COMPILE_FLAGS = {
   'relaxed-atomics': { help: "read CUDA's plain atomics as relaxed and device-wide, as nvcc does" },
   link: { value: 'FILE', help: 'take what is needed from a module, such as libdevice.10.bc' },
   'cost-model': { value: Object.keys(COST_MODELS), help: 'what selection minimises (default: machine)' },
+  experiment: { value: 'FILE', help: 'change passes, rules or costs, as a module says' },
   'verify-each': { help: 'verify the IR and its language after every pass' },
 } as const;
 
 export function compileOptionsOf(flags: Flags<typeof COMPILE_FLAGS>): CompileOptions {
+  const costModel = flags.text('cost-model');
   return {
     march: (flags.text('march') ?? flags.text('mtriple')?.split('-')[0]) as CompileOptions['march'],
     mcpu: flags.text('mcpu'),
@@ -38,7 +40,7 @@ export function compileOptionsOf(flags: Flags<typeof COMPILE_FLAGS>): CompileOpt
     preciseSqrt: flags.isOn('nvptx-prec-sqrtf32'),
     relaxedAtomics: flags.isOn('relaxed-atomics'),
     link: flags.all('link').map((path) => ({ source: readInput(path), fileName: displayName(path) })),
-    costModel: COST_MODELS[flags.text('cost-model') ?? 'machine'],
+    costModel: costModel === undefined ? undefined : COST_MODELS[costModel],
     verifyEach: flags.isOn('verify-each'),
   };
 }

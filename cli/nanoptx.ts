@@ -1,8 +1,21 @@
 #!/usr/bin/env node
 /** The `nanoptx` executable. Each command is a bundle of its own, so that none pays for loading another. */
-import { loadBundle } from './load-bundle.ts';
+import { type Command, loadBundle } from './load-bundle.ts';
+
+/** The research tools are modules that share their code with the library, and so with an experiment. */
+const TOOLS: readonly string[] = [];
+
+function startTool(name: string, words: readonly string[]): void {
+  const path = `./${name}-command.js`;
+  import(path).then((command: Command) => command.main(words));
+}
+
+function startBundle(name: string, words: readonly string[]): void {
+  loadBundle(`${__dirname}/${name}-command.cjs`, require).command.main(words);
+}
 
 const words = process.argv.slice(2);
-const isRun = words[0] === 'run';
-const { command } = loadBundle(`${__dirname}/${isRun ? 'run' : 'compile'}-command.cjs`, require);
-command.main(isRun ? words.slice(1) : words);
+if (TOOLS.includes(words[0])) startTool(words[0], words.slice(1));
+else if (words.some((word) => /^--?experiment(=|$)/.test(word))) startTool('experiment', words);
+else if (words[0] === 'run') startBundle('run', words.slice(1));
+else startBundle('compile', words);

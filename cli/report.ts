@@ -7,6 +7,7 @@ const LOCATED = ['CompileError', 'SimulationError'];
 function describe(error: unknown): string {
   if (error instanceof UsageError) return `nanoptx: error: ${error.message}`;
   if (!(error instanceof Error)) return `nanoptx: internal error: ${error}`;
+  if (error.name === 'ExperimentError') return `nanoptx: error: ${error.message}`;
   if (LOCATED.includes(error.name)) return error.message;
   const message = error.name === 'InternalError' ? error.message : `internal error: ${error.message}`;
   return `nanoptx: ${message}\nThis is a fault in the compiler, not in its input.`;

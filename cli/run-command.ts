@@ -1,11 +1,11 @@
 /** `nanoptx run FILE -launch=FILE` */
-import { compile, type Launch, SimulationError, simulate } from '../index.ts';
+import { compile, type Experiment, type Launch, SimulationError, simulate } from '../index.ts';
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
 import { displayName, readInput, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { reportFailure } from './report.ts';
 
-const FLAGS = {
+export const FLAGS = {
   launch: { value: 'FILE', help: 'the kernel, its grid and its arguments, as JSON' },
   seed: { value: 'N', help: 'decides the order in which threads run (default: 0)' },
   'max-instructions': { value: 'N', help: 'stop after this many instructions (default: a billion)' },
@@ -35,7 +35,7 @@ function spellNonFinite(_: string, value: unknown): unknown {
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }
 
-function run(flags: Flags<typeof FLAGS>): void {
+function run(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   const launchPath = flags.text('launch');
   if (flags.files.length !== 1 || launchPath === undefined) {
     throw new UsageError('run takes one file and -launch=FILE; see nanoptx run -help');
@@ -45,7 +45,7 @@ function run(flags: Flags<typeof FLAGS>): void {
   const name = displayName(flags.files[0]);
   const text = decoder.decode(source);
   const isPtx = name.endsWith('.ptx') || /^\s*\.version\s/m.test(text);
-  const ptx = isPtx ? text : compile(source, { ...compileOptionsOf(flags), fileName: name }).ptx;
+  const ptx = isPtx ? text : compile(source, { ...compileOptionsOf(flags), experiment, fileName: name }).ptx;
   const result = simulate(ptx, launch, {
     fileName: isPtx ? name : `the PTX of ${name}`,
     seed: flags.number('seed'),
@@ -54,11 +54,11 @@ function run(flags: Flags<typeof FLAGS>): void {
   writeOutput('-', `${JSON.stringify(result, spellNonFinite)}\n`);
 }
 
-export function main(words: readonly string[]): void {
+export function main(words: readonly string[], experiment?: Experiment): void {
   try {
     const flags = new Flags(FLAGS, words);
     if (flags.isOn('help')) writeOutput('-', USAGE + describeFlags(FLAGS));
-    else run(flags);
+    else run(flags, experiment);
   } catch (error) {
     if (error instanceof SimulationError) process.stderr.write(error.output);
     reportFailure(error);

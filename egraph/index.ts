@@ -1,4 +1,7 @@
 /** egraph-ts: e-graphs and equality saturation for any term language. */
+
+export { childrenOf, costOfExtraction, type Followed, followChoices } from './choices.ts';
+export { type ExactOptions, loadExactExtractor, type Solution } from './exact.ts';
 export {
   type Extraction,
   type ExtractionProblem,
@@ -6,8 +9,16 @@ export {
   extractDag,
   extractedTerm,
 } from './extract.ts';
+export { extractTree } from './extract-tree.ts';
 export { type Analysis, type ClassId, EGraph, type Language, NO_ANALYSIS, type NodeId } from './graph.ts';
 export { ANY, type Bindings, type Pattern } from './matcher.ts';
-export { type Report, type Rewrite, RuleSet, Runner, type StopReason } from './runner.ts';
+export {
+  type Report,
+  type Rewrite,
+  type RewriteObserver,
+  RuleSet,
+  Runner,
+  type StopReason,
+} from './runner.ts';
 export { SymbolLanguage } from './symbols.ts';
 export { parseTerm, printTerm, type Term } from './terms.ts';

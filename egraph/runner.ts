@@ -13,6 +13,16 @@ export interface Rewrite<Data> {
   readonly subsumes?: boolean;
 }
 
+/** Sees each match, with the node at its root. */
+export interface RewriteObserver<Data> {
+  /** The guard is false. */
+  refused?(rewrite: Rewrite<Data>, node: NodeId, bindings: Bindings): void;
+  /** The guard is true. False holds the match back. */
+  admits?(rewrite: Rewrite<Data>, node: NodeId, bindings: Bindings): boolean;
+  /** The term has been added, and has joined the node's class, to which it was new. */
+  merged?(rewrite: Rewrite<Data>, node: NodeId): void;
+}
+
 interface CompiledRewrite<Data> {
   readonly rewrite: Rewrite<Data>;
   readonly matcher: Matcher<Data>;
@@ -64,6 +74,7 @@ export class Runner<Data> {
     private readonly rules: RuleSet<Data>,
     /** How many more times a rewrite may be applied. The graph is valid wherever this runs out. */
     public fuel = Number.POSITIVE_INFINITY,
+    private readonly observer?: RewriteObserver<Data>,
   ) {}
 
   /** Matches the new and changed nodes, until there are none. Cheap, but it can miss a deep match. */
@@ -117,12 +128,17 @@ export class Runner<Data> {
 
   /** Tells whether the node is still visible. */
   private apply(rewrite: Rewrite<Data>, node: NodeId, matches: readonly Bindings[]): boolean {
-    const { graph } = this;
+    const { graph, observer } = this;
     for (let n = 0; n < matches.length && this.fuel > 0; n++) {
-      if (rewrite.guard !== undefined && !rewrite.guard(graph, matches[n])) continue;
+      if (rewrite.guard !== undefined && !rewrite.guard(graph, matches[n])) {
+        observer?.refused?.(rewrite, node, matches[n]);
+        continue;
+      }
+      if (observer?.admits?.(rewrite, node, matches[n]) === false) continue;
       this.fuel--;
       if (!graph.merge(node, rewrite.build(graph, matches[n]))) continue;
       this.merges++;
+      observer?.merged?.(rewrite, node);
       if (rewrite.subsumes) graph.subsume(node);
       if (!graph.isVisible(node)) return false;
     }

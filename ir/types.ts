@@ -38,9 +38,11 @@ export enum Trait {
   Boolean = 64,
 }
 
-/** Every type has this one shape; a field that does not apply to its kind is empty. */
-export interface Type {
-  readonly kind: TypeKind;
+/**
+ * Every type has this one shape; a field that does not apply to its kind is empty. Types are instances
+ * of a class so that an immer draft holds the types themselves, and `===` compares them there too.
+ */
+export class Type {
   /** LLVM's spelling. A struct or an array has none: `printType` spells those. */
   readonly name: string;
   /** The width of an integer or a float. A pointer's comes from the `Layout`. */
@@ -52,14 +54,20 @@ export interface Type {
   readonly fields: readonly Type[];
   readonly packed: boolean;
   readonly traits: Trait;
-}
 
-function makeType(kind: TypeKind, given: Partial<Type>): Type {
-  const { name = '', bits = 0, space = Space.Generic, length = 1, fields = [], packed = false } = given;
-  const type = { kind, name, bits, space, element: given.element, length, fields, packed, traits: 0 };
-  type.element ??= type as Type;
-  type.traits = given.traits ?? Trait.None;
-  return type as Type;
+  constructor(
+    readonly kind: TypeKind,
+    given: Partial<Type>,
+  ) {
+    this.name = given.name ?? '';
+    this.bits = given.bits ?? 0;
+    this.space = given.space ?? Space.Generic;
+    this.element = given.element ?? this;
+    this.length = given.length ?? 1;
+    this.fields = given.fields ?? [];
+    this.packed = given.packed ?? false;
+    this.traits = given.traits ?? Trait.None;
+  }
 }
 
 const integers: Type[] = [];
@@ -73,7 +81,7 @@ function integerTraits(bits: number): Trait {
 }
 
 export function integerType(bits: number): Type {
-  integers[bits] ??= makeType(TypeKind.Integer, { name: `i${bits}`, bits, traits: integerTraits(bits) });
+  integers[bits] ??= new Type(TypeKind.Integer, { name: `i${bits}`, bits, traits: integerTraits(bits) });
   return integers[bits];
 }
 
@@ -81,7 +89,7 @@ export function pointerType(space: Space): Type {
   let type = pointers.get(space);
   if (!type) {
     const name = space === Space.Generic ? 'ptr' : `ptr addrspace(${space})`;
-    type = makeType(TypeKind.Pointer, { name, space });
+    type = new Type(TypeKind.Pointer, { name, space });
     pointers.set(space, type);
   }
   return type;
@@ -92,34 +100,34 @@ export function vectorType(element: Type, length: number): Type {
   let type = vectors.get(name);
   if (!type) {
     const shape = length === 2 && element.traits === Trait.Half ? Trait.Pair : Trait.Vector;
-    type = makeType(TypeKind.Vector, { name, element, length, traits: shape | element.traits });
+    type = new Type(TypeKind.Vector, { name, element, length, traits: shape | element.traits });
     vectors.set(name, type);
   }
   return type;
 }
 
 export function arrayType(element: Type, length: number): Type {
-  return makeType(TypeKind.Array, { element, length, traits: Trait.Aggregate | element.traits });
+  return new Type(TypeKind.Array, { element, length, traits: Trait.Aggregate | element.traits });
 }
 
 export function structType(fields: readonly Type[], packed = false): Type {
   const traits = fields.reduce((all: Trait, field) => all | field.traits, Trait.Aggregate);
-  return makeType(TypeKind.Struct, { fields, length: fields.length, packed, traits });
+  return new Type(TypeKind.Struct, { fields, length: fields.length, packed, traits });
 }
 
-export const VOID = makeType(TypeKind.Void, { name: 'void' });
+export const VOID = new Type(TypeKind.Void, { name: 'void' });
 export const I1 = integerType(1);
 export const I8 = integerType(8);
 export const I16 = integerType(16);
 export const I32 = integerType(32);
 export const I64 = integerType(64);
 export const I128 = integerType(128);
-export const F16 = makeType(TypeKind.Float, { name: 'half', bits: 16, traits: Trait.Half });
-export const BF16 = makeType(TypeKind.Float, { name: 'bfloat', bits: 16, traits: Trait.Half });
-export const F32 = makeType(TypeKind.Float, { name: 'float', bits: 32 });
-export const F64 = makeType(TypeKind.Float, { name: 'double', bits: 64 });
+export const F16 = new Type(TypeKind.Float, { name: 'half', bits: 16, traits: Trait.Half });
+export const BF16 = new Type(TypeKind.Float, { name: 'bfloat', bits: 16, traits: Trait.Half });
+export const F32 = new Type(TypeKind.Float, { name: 'float', bits: 32 });
+export const F64 = new Type(TypeKind.Float, { name: 'double', bits: 64 });
 /** Can be stored and passed, but PTX has no arithmetic for it. */
-export const F128 = makeType(TypeKind.Float, { name: 'fp128', bits: 128, traits: Trait.Wide });
+export const F128 = new Type(TypeKind.Float, { name: 'fp128', bits: 128, traits: Trait.Wide });
 export const F16X2 = vectorType(F16, 2);
 export const BF16X2 = vectorType(BF16, 2);
 export const POINTER = pointerType(Space.Generic);

@@ -1,4 +1,5 @@
 /** The compiler from end to end. */
+import { costOfExtraction, type Extractor, extractDag } from '../egraph/index.ts';
 import type { Layout } from '../ir/layout.ts';
 import { readModule } from '../ir/llvm/read.ts';
 import type { Module } from '../ir/module.ts';
@@ -6,8 +7,8 @@ import { BodyPrinter } from '../ir/ptx/print-body.ts';
 import { locate, Rejection } from '../ir/source.ts';
 import { chooseTarget } from './choose-target.ts';
 import { emitModule } from './emit/module.ts';
+import { passesOf, withExperiment } from './experiment.ts';
 import type { CompileOptions } from './options.ts';
-import { PIPELINE } from './pipeline.ts';
 import { type Dump, Runner } from './runner.ts';
 
 export interface CompileResult {
@@ -16,11 +17,25 @@ export interface CompileResult {
   readonly dumps: readonly Dump[];
   /** Milliseconds by pass, with `timePasses`. */
   readonly timings: ReadonlyMap<string, number>;
+  /** With `measureCost`: what the instructions that were extracted cost, weighted by their loops. */
+  readonly cost: number | undefined;
 }
 
 /** Compiles LLVM text or bitcode to PTX. Throws a `CompileError` for input that it cannot compile. */
-export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
-  const runner = new Runner(PIPELINE, options);
+export function compile(source: string | Uint8Array, given: CompileOptions = {}): CompileResult {
+  const options = withExperiment(given);
+  if (!options.measureCost) return translate(source, options);
+  let cost = 0;
+  const extractor: Extractor = (problem) => {
+    const extraction = (options.extractor ?? extractDag)(problem);
+    cost += costOfExtraction(problem, extraction);
+    return extraction;
+  };
+  return { ...translate(source, { ...options, extractor }), cost };
+}
+
+function translate(source: string | Uint8Array, options: CompileOptions): CompileResult {
+  const runner = new Runner(passesOf(options.experiment), options);
   const layoutOf = (input: Module): Layout => chooseTarget(input, options).layout;
   let module = runner.timed('read', () => readModule(source, options.fileName ?? '<input>', 0, layoutOf));
   try {
@@ -33,7 +48,7 @@ export function compile(source: string | Uint8Array, options: CompileOptions = {
       const fn = runner.transformFunction(runner.timed('read', readBody), context);
       return runner.timed('print', () => printer.print(fn));
     });
-    return { ptx, dumps: runner.dumps, timings: runner.timings };
+    return { ptx, dumps: runner.dumps, timings: runner.timings, cost: undefined };
   } catch (error) {
     throw error instanceof Rejection ? locate(error, module.sources) : error;
   }

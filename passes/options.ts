@@ -1,5 +1,7 @@
 /** The options of `compile`. */
 import type { Extractor } from '../egraph/index.ts';
+import type { Experiment } from './experiment.ts';
+import type { Observer } from './observer.ts';
 import type { CostModel } from './select/cost-models.ts';
 import type { Rule } from './select/rule.ts';
 
@@ -38,9 +40,15 @@ export interface CompileOptions {
   readonly rules?: readonly Rule[];
   /** Picks the instructions from the e-graph: `extractDag` by default. */
   readonly extractor?: Extractor;
-  /** Verifies the IR, and its declared language, after every pass. */
+  /** How many rule applications each instruction pays for. By default the level decides. */
+  readonly fuel?: number;
+  /** Changes the passes, and the four options above where they are not given. */
+  readonly experiment?: Experiment;
+  /** Verifies the IR and its declared language after every pass, or none. By default, after an experiment's. */
   readonly verifyEach?: boolean;
   /** The passes after which the IR is dumped. */
   readonly printAfter?: readonly string[] | 'all';
   readonly timePasses?: boolean;
+  readonly measureCost?: boolean;
+  readonly observer?: Observer;
 }

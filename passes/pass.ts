@@ -15,7 +15,7 @@ export interface Context {
   readonly options: CompileOptions;
 }
 
-interface Declaration<O extends Op> {
+export interface Declaration<O extends Op> {
   readonly name: string;
   /** One line for `--list-passes` and the docs. */
   readonly summary: string;

@@ -4,6 +4,7 @@ import type { Module } from '../ir/module.ts';
 import { printFunction, printModule } from '../ir/print.ts';
 import { Rejection } from '../ir/source.ts';
 import { verifyFunction } from '../ir/verify.ts';
+import { ExperimentError } from './experiment.ts';
 import { BLOCK_ARGUMENTS, Census } from './forms.ts';
 import { findStray, type Language, languagesOf } from './languages.ts';
 import type { CompileOptions } from './options.ts';
@@ -17,13 +18,16 @@ export interface Dump {
   readonly text: string;
 }
 
-/** A fault of the compiler or of a user's pass, not of the input. */
+function reasonOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
+}
+
+/** A fault of the compiler, not of the input. */
 export class InternalError extends Error {
   override readonly name = 'InternalError';
 
   constructor(pass: string, functionName: string, cause: unknown) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    super(`internal error in pass ${pass}, function ${functionName}: ${reason}`, { cause });
+    super(`internal error in pass ${pass}, function ${functionName}: ${reasonOf(cause)}`, { cause });
   }
 }
 
@@ -34,6 +38,9 @@ export class Runner {
   private readonly modulePasses: readonly ModulePass[];
   private readonly functionPasses: readonly FunctionPass[];
   private readonly languages: readonly Language[];
+  /** An experiment's own passes. */
+  private readonly added: readonly Pass[];
+  private readonly verified: readonly Pass[];
 
   constructor(
     pipeline: readonly Pass[],
@@ -44,7 +51,9 @@ export class Runner {
     this.functionPasses = pipeline
       .filter((pass) => 'transform' in pass)
       .filter((pass) => pass.level <= level);
-    this.languages = options.verifyEach ? languagesOf(this.functionPasses) : [];
+    this.added = options.experiment?.addPasses?.map(({ pass }) => pass) ?? [];
+    this.verified = options.verifyEach === undefined ? this.added : options.verifyEach ? pipeline : [];
+    this.languages = this.verified.length > 0 ? languagesOf(this.functionPasses) : [];
   }
 
   timed<Result>(name: string, action: () => Result): Result {
@@ -73,17 +82,25 @@ export class Runner {
   transformFunction(input: IrFunction, context: Context): IrFunction {
     let fn = input;
     let census: Census | undefined;
+    // Once a pass is undone, the function need not be in the languages that were declared.
+    let isWhole = true;
     for (let index = 0; index < this.functionPasses.length; index++) {
       const pass = this.functionPasses[index];
       const before = fn;
       if (pass.triggers.length > 0) census ??= Census.of(fn);
       if (!census || isTriggered(pass, census)) fn = this.apply(pass, fn, context);
-      if (fn !== before) census = undefined;
+      if (fn !== before) {
+        census = undefined;
+        if (this.options.observer?.keeps?.(pass, fn) === false) {
+          fn = before;
+          isWhole = false;
+        }
+      }
       if (this.dumpsAfter(pass.name)) {
         const functionName = fn.symbol.name;
         this.dumps.push({ pass: pass.name, functionName, changed: fn !== before, text: printFunction(fn) });
       }
-      if (this.options.verifyEach) verify(fn, pass, this.languages[index], context);
+      if (this.verified.length > 0 && isWhole) this.verify(fn, pass, this.languages[index], context);
     }
     return fn;
   }
@@ -92,8 +109,26 @@ export class Runner {
     try {
       return this.timed(pass.name, () => pass.transform(fn, context));
     } catch (error) {
-      throw error instanceof Rejection ? error : new InternalError(pass.name, fn.symbol.name, error);
+      throw error instanceof Rejection || error instanceof ExperimentError
+        ? error
+        : this.faultOf(pass, fn, error);
     }
+  }
+
+  private verify(fn: IrFunction, pass: FunctionPass, language: Language, { target }: Context): void {
+    if (!this.verified.includes(pass)) return;
+    try {
+      const stray = findStray(fn, language, target);
+      if (stray) throw new Error(`it left ${stray}`);
+      if (!language.has(BLOCK_ARGUMENTS)) verifyFunction(fn, target.layout);
+    } catch (error) {
+      throw this.faultOf(pass, fn, error);
+    }
+  }
+
+  private faultOf(pass: FunctionPass, { symbol }: IrFunction, cause: unknown): Error {
+    if (!this.added.includes(pass)) return new InternalError(pass.name, symbol.name, cause);
+    return new ExperimentError(`pass ${pass.name}, function ${symbol.name}: ${reasonOf(cause)}`, { cause });
   }
 
   private dumpsAfter(name: string): boolean {
@@ -104,14 +139,4 @@ export class Runner {
 
 function isTriggered({ triggers }: FunctionPass, census: Census): boolean {
   return triggers.length === 0 || triggers.some((form) => census.mayHold(form));
-}
-
-function verify(fn: IrFunction, pass: FunctionPass, language: Language, { target }: Context): void {
-  try {
-    const stray = findStray(fn, language, target);
-    if (stray) throw new Error(`it left ${stray}`);
-    if (!language.has(BLOCK_ARGUMENTS)) verifyFunction(fn, target.layout);
-  } catch (error) {
-    throw new InternalError(pass.name, fn.symbol.name, error);
-  }
 }

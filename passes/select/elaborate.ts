@@ -16,7 +16,7 @@ import type { ValueGraph } from './value-graph.ts';
 
 export class Elaboration {
   /** The register of each class that has been computed. */
-  private readonly registers: Value[];
+  readonly registers: Value[];
   private valueCount: number;
   private instructions: Instruction[] = [];
 

@@ -27,16 +27,23 @@ export const selectInstructions = defineFunctionPass({
   visits: ALL_OPS,
   transform(fn, context) {
     const { optLevel = 2, rules = RULES, costModel = machineCost, extractor = extractDag } = context.options;
+    const { fuel = FUEL[optLevel] } = context.options;
     const size = fn.blocks.reduce((total, block) => total + block.instructions.length, 0);
     const graph = new ValueGraph(context.target.layout, 2 * size + 16);
-    const runner = new Runner(graph, ruleSetFor(rules, context.target), FUEL[optLevel] * (size + 16));
+    const observer = context.options.observer?.selecting?.(fn, context, graph);
+    const runner = new Runner(graph, ruleSetFor(rules, context.target), fuel * (size + 16), observer);
     const skeleton = new SkeletonBuilder(fn, context, graph, runner, size).build(optLevel === 3);
 
     const forms = new OperandForms(graph, costModel);
     forms.offer(skeleton.pinned);
     const { roots, costOf } = new Pricing(graph, skeleton, forms, costModel);
-    const extraction = extractor({ graph, roots, costOf });
+    const problem = { graph, roots, costOf };
+    const extraction = extractor(problem);
     const placement = place(graph, skeleton, extraction);
-    return new Elaboration(fn, graph, skeleton, forms, extraction.choices).elaborate(placement);
+    const elaboration = new Elaboration(fn, graph, skeleton, forms, extraction.choices);
+    const selected = elaboration.elaborate(placement);
+    const { registers } = elaboration;
+    observer?.selected?.({ graph, skeleton, forms, problem, extraction, registers, selected });
+    return selected;
   },
 });

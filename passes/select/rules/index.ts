@@ -5,11 +5,14 @@ import { comparisonRules } from './comparisons.ts';
 import { conversionRules } from './conversions.ts';
 import { floatRules } from './floats.ts';
 
-/** The default rules. Those of one operator are tried in this order. */
-export const RULES: readonly Rule[] = [
-  ...arithmeticRules(),
-  ...bitRules(),
-  ...conversionRules(),
-  ...comparisonRules(),
-  ...floatRules(),
-];
+/** The default rules by topic. An experiment can disable a group by its name. */
+export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
+  arithmetic: arithmeticRules(),
+  bits: bitRules(),
+  conversions: conversionRules(),
+  comparisons: comparisonRules(),
+  floats: floatRules(),
+};
+
+/** Those of one operator are tried in this order. */
+export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();
