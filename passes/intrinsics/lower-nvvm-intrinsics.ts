@@ -1,17 +1,15 @@
 import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
-import type { Instruction } from '../../ir/instruction.ts';
-import { Op } from '../../ir/operations.ts';
+import { makeInstruction } from '../../ir/instruction.ts';
+import { Flag, Op } from '../../ir/operations.ts';
 import { type Slot, SlotKind } from '../../ir/ptx/opcode.ts';
 import type { Member } from '../../ir/ptx/table/member.ts';
-import { demand } from '../../ir/ptx/target.ts';
+import { demand, offers } from '../../ir/ptx/target.ts';
 import { POINTER, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import { isScalar, signedValue, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
-import { PREFIX, resolve } from './resolve.ts';
-
-type Call = Instruction<Op.Intrinsic>;
+import { type Call, PREFIX, resolve } from './resolve.ts';
 
 export const NVVM_INTRINSIC = defineForm({
   name: 'NvvmIntrinsic',
@@ -19,9 +17,15 @@ export const NVVM_INTRINSIC = defineForm({
   test: (call) => call.detail.name.startsWith(PREFIX),
 });
 
-function lanesOf(value: Value, build: Builder): Value[] {
-  const { traits, length } = value.type;
-  return traits & Trait.Vector ? Array.from({ length }, (_, lane) => build.lane(value, lane)) : [value];
+/** A packed pair is one register, and does not count. */
+function isVector({ type }: Value): boolean {
+  return (type.traits & Trait.Vector) !== 0;
+}
+
+function lanesOf(values: readonly Value[], build: Builder): Value[] {
+  return values.flatMap((value) =>
+    isVector(value) ? Array.from({ length: value.type.length }, (_, lane) => build.lane(value, lane)) : value,
+  );
 }
 
 /** Brings a value from the intrinsic's type to the row's, or back. */
@@ -44,13 +48,21 @@ function unmetCondition(operand: Value, { kind, bounds }: Slot): string | undefi
 }
 
 function fillSlots({ row, sources }: Member, { operands, detail }: Call, build: Builder): Value[] {
-  const values = operands.flatMap((operand) => lanesOf(operand, build));
-  return row.slots.map((slot, index) => {
-    const operand = adapt(values[sources[index]], slot.type, build);
-    const condition = unmetCondition(operand, slot);
-    if (condition) build.reject(`argument ${sources[index] + 1} of ${detail.name} must be ${condition}`);
-    return operand;
-  });
+  const values = operands.some(isVector) ? lanesOf(operands, build) : operands;
+  const filled: Value[] = [];
+  for (let n = 0; n < sources.length; n++) {
+    filled.push(adapt(values[sources[n]], row.slots[n].type, build));
+    const condition = unmetCondition(filled[n], row.slots[n]);
+    if (condition) build.reject(`argument ${sources[n] + 1} of ${detail.name} must be ${condition}`);
+  }
+  return filled;
+}
+
+/** The one result of an intrinsic, from a register of another type or from a register for each lane. */
+function gather(registers: readonly Value[], type: Type, build: Builder): Value {
+  if (registers.length === 1) return adapt(registers[0], type, build);
+  const lanes = registers.map((register) => adapt(register, type.element, build));
+  return build.compose(type, lanes);
 }
 
 export const lowerNvvmIntrinsics = definePass({
@@ -61,13 +73,12 @@ export const lowerNvvmIntrinsics = definePass({
     const meaning = resolve(call, build);
     if ('expand' in meaning) return meaning.expand(build, call.operands, call.type);
     const { row } = meaning;
-    demand(build.target, row.requirement, row.name, call.at);
-    const results = build.machine(row, fillSlots(meaning, call, build));
-    if (call.results.length !== 1) return results;
-    if (results.length === 1) return adapt(results[0], call.type, build);
-    return build.compose(
-      call.type,
-      results.map((lane) => adapt(lane, call.type.element, build)),
-    );
+    if (!offers(build.target, row.requirement)) demand(build.target, row.requirement, row.name, call.at);
+    const operands = fillSlots(meaning, call, build);
+    if (call.results.length === 1 && call.type !== row.results[0]) {
+      return gather(build.machine(row, operands), call.type, build);
+    }
+    // With the call's own results, the instructions that use them need not be copied.
+    return build.append(makeInstruction(Op.Machine, call.results, operands, Flag.None, row, call.at));
   },
 });

@@ -5,6 +5,7 @@ import type { Instruction } from '../../ir/instruction.ts';
 import type { Op } from '../../ir/operations.ts';
 import {
   choicesFor,
+  type Family,
   namesOf,
   type Selector,
   SelectorKind,
@@ -12,7 +13,7 @@ import {
   variantsOf,
 } from '../../ir/ptx/table/family.ts';
 import { TOPICS } from '../../ir/ptx/table/intrinsics.ts';
-import { type Member, type Prototype, parseType } from '../../ir/ptx/table/member.ts';
+import type { Member, Prototype } from '../../ir/ptx/table/member.ts';
 import { BF16, BF16X2, I16, I32, pointerType, Space, type Type } from '../../ir/types.ts';
 import { isScalar } from '../../ir/values.ts';
 import { type Expansion, expansions } from './expansions.ts';
@@ -20,7 +21,7 @@ import { retired } from './retired.ts';
 
 export const PREFIX = 'llvm.nvvm.';
 export type Meaning = Member | Expansion;
-type Call = Instruction<Op.Intrinsic>;
+export type Call = Instruction<Op.Intrinsic>;
 
 export const ALL_TOPICS: readonly Topic<Meaning>[] = [...TOPICS, expansions, retired];
 
@@ -32,11 +33,16 @@ interface Intrinsic {
   readonly first: Meaning;
 }
 
+/** The families of each topic that a search has reached. */
+const listed: (readonly Family<Meaning>[])[] = [];
+
 function search(name: string): Intrinsic | undefined {
-  for (const topic of ALL_TOPICS) {
-    for (const family of topic()) {
+  for (let index = 0; index < ALL_TOPICS.length; index++) {
+    listed[index] ??= ALL_TOPICS[index]();
+    for (const family of listed[index]) {
       const choices = choicesFor(family, name);
-      const variants = choices ? variantsOf(family, choices) : [];
+      if (!choices) continue;
+      const variants = variantsOf(family, choices);
       const first = variants.find(Boolean);
       if (first) return { selectors: family.selectors, variants, first };
     }
@@ -57,33 +63,36 @@ function lookUp(name: string, build: Builder): Intrinsic {
   return intrinsic;
 }
 
+/** Longer than any name. What follows it would only slow the search for the nearest. */
+const MAX_COMPARED = 200;
+let knownNames: string[] | undefined;
+
 function refuseUnknown(name: string, build: Builder): never {
-  const known = ALL_TOPICS.flatMap((topic) => topic().flatMap(namesOf));
-  return build.reject(
-    `unknown intrinsic ${name}`,
-    `the nearest is ${PREFIX}${closest(name.slice(PREFIX.length), known)}`,
-  );
+  knownNames ??= listed.flat().flatMap(namesOf);
+  const nearest = closest(name.slice(PREFIX.length, MAX_COMPARED), knownNames);
+  return build.reject(`unknown intrinsic ${name}`, `the nearest is ${PREFIX}${nearest}`);
 }
 
-function select({ kind, position, least, options }: Selector, call: Call, build: Builder): number {
-  const { operands, detail } = call;
-  const { ptx, isPtxFixed } = build.target;
-  if (kind === SelectorKind.Version) return isPtxFixed && ptx < least ? 0 : 1;
-  const index = position < 0 ? operands.length + position : position;
-  const argument = operands[index];
+function listTypes(types: readonly Type[]): string {
+  return types.map(({ name }) => name).join(', ');
+}
+
+/** The number of the option that a call picks. */
+function select(selector: Selector, { type, operands, detail }: Call, build: Builder): number {
+  const { kind, options, least, types } = selector;
+  if (kind === SelectorKind.Version) return build.target.isPtxFixed && build.target.ptx < least ? 0 : 1;
+  const position = selector.position + (selector.position < 0 ? operands.length : 0);
+  const argument = operands[position];
   if (kind === SelectorKind.Constant) {
     const option = isScalar(argument) ? Number(argument.content) - least : -1;
     if (option >= 0 && option < options.length) return option;
-    build.reject(
-      `argument ${index + 1} of ${detail.name} must be a constant from ${least} to ${least + options.length - 1}`,
-    );
+    const range = `from ${least} to ${least + options.length - 1}`;
+    build.reject(`argument ${position + 1} of ${detail.name} must be a constant ${range}`);
   }
-  const type = kind === SelectorKind.ResultType ? call.type : argument.type;
-  const option = options.findIndex((name) => parseType(name) === type);
+  const option = types.indexOf(kind === SelectorKind.ResultType ? type : argument.type);
   if (option >= 0) return option;
-  const what = kind === SelectorKind.ResultType ? 'the result' : `argument ${index + 1}`;
-  const types = options.map((name) => parseType(name).name).join(', ');
-  return build.reject(`${what} of ${detail.name} has the wrong type`, `it can be ${types}`);
+  const what = kind === SelectorKind.ResultType ? 'the result' : `argument ${position + 1}`;
+  return build.reject(`${what} of ${detail.name} has the wrong type`, `it can be ${listTypes(types)}`);
 }
 
 /** What stood for a type before the intrinsics had bfloat (LLVM 17) and `shared::cluster` (LLVM 21). */
@@ -101,9 +110,8 @@ function haveTypes(values: readonly { readonly type: Type }[], types: readonly T
 }
 
 function refuseSignature({ parameters, results }: Prototype, { detail }: Call, build: Builder): never {
-  const list = (types: readonly Type[]): string => types.map(({ name }) => name).join(', ');
-  const result = results.length > 1 ? `{ ${list(results)} }` : list(results) || 'void';
-  const declaration = `${result} @${detail.name}(${list(parameters)})`;
+  const result = results.length > 1 ? `{ ${listTypes(results)} }` : listTypes(results) || 'void';
+  const declaration = `${result} @${detail.name}(${listTypes(parameters)})`;
   return build.reject(`${detail.name} is called with the wrong signature`, `declare ${declaration}`);
 }
 

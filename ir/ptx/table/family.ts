@@ -7,6 +7,8 @@
  * may be left out. Selectors add the dimensions that the call decides rather than the name. The
  * description gets one string for each dimension, and gives undefined for a combination that does not exist.
  */
+import type { Type } from '../../types.ts';
+import { parseType } from './member.ts';
 
 export enum SelectorKind {
   /** The value of a constant argument. */
@@ -20,35 +22,39 @@ export enum SelectorKind {
 
 export interface Selector {
   readonly kind: SelectorKind;
+  readonly options: readonly string[];
   /** Which argument it looks at. A negative position counts from the end. */
   readonly position: number;
   /** The constant that picks the first option. */
   readonly least: number;
-  readonly options: readonly string[];
+  /** The type that picks each option. */
+  readonly types: readonly Type[];
 }
 
 /** A constant argument that picks the first option if it is 0, the second if it is 1, and so on. */
 export function flag(position: number, ...options: string[]): Selector {
-  return { kind: SelectorKind.Constant, position, least: 0, options };
+  return { kind: SelectorKind.Constant, options, position, least: 0, types: [] };
 }
 
 /** A constant argument that picks its own digits. */
 export function constant(position: number, least: number, greatest: number): Selector {
-  const options = Array.from({ length: greatest - least + 1 }, (_, index) => String(least + index));
-  return { kind: SelectorKind.Constant, position, least, options };
+  const digits = Array.from({ length: greatest - least + 1 }, (_, index) => String(least + index));
+  return { ...flag(position, ...digits), least };
 }
 
-export function argumentType(position: number, types: string): Selector {
-  return { kind: SelectorKind.ArgumentType, position, least: 0, options: spellings(types) };
+/** `pattern` spells the types that the argument may have. */
+export function argumentType(position: number, pattern: string): Selector {
+  const options = spellings(pattern);
+  return { kind: SelectorKind.ArgumentType, options, position, least: 0, types: options.map(parseType) };
 }
 
-export function resultType(types: string): Selector {
-  return { kind: SelectorKind.ResultType, position: 0, least: 0, options: spellings(types) };
+export function resultType(pattern: string): Selector {
+  return { ...argumentType(0, pattern), kind: SelectorKind.ResultType };
 }
 
 /** A modifier that is written from a PTX version on. */
 export function sincePtx(version: number, modifier: string): Selector {
-  return { kind: SelectorKind.Version, position: 0, least: version, options: ['', modifier] };
+  return { ...flag(0, '', modifier), kind: SelectorKind.Version, least: version };
 }
 
 export type Description<Member> = (...choices: string[]) => Member | undefined;
@@ -59,7 +65,7 @@ export interface Family<Member> {
   readonly describe: Description<Member>;
 }
 
-/** Lists related families. It is called only when a name is looked for among them. */
+/** Lists related families. It is called when a name is first looked for among them. */
 export type Topic<Member> = () => readonly Family<Member>[];
 
 export function family<Member>(
@@ -92,19 +98,25 @@ export function combinations(lists: readonly (readonly string[])[]): string[][] 
 }
 
 /** Every text that a pattern stands for. */
-export function spellings(pattern: string): string[] {
+function spellings(pattern: string): string[] {
   return combinations(parse(pattern)).map((parts) => parts.join(''));
 }
 
-export function isOverloaded({ selectors }: Family<unknown>): boolean {
-  return selectors.some(({ kind }) => kind === SelectorKind.ArgumentType || kind === SelectorKind.ResultType);
+function isOverloaded({ selectors }: Family<unknown>): boolean {
+  return selectors.some(({ types }) => types.length > 0);
+}
+
+/** Whether a name has the text before the first choice. Most patterns then need not be parsed. */
+function startsAlike(pattern: string, name: string): boolean {
+  let length = 0;
+  while (length < pattern.length && pattern[length] === name[length]) length++;
+  return length === pattern.length || '{['.includes(pattern[length]);
 }
 
 /** The choices that spell `name`, if the family's pattern has any. */
 export function choicesFor(family: Family<unknown>, name: string): string[] | undefined {
-  const { pattern } = family;
-  if (pattern[0] !== name[0] && pattern[0] !== '{') return undefined;
-  const parts = parse(pattern);
+  if (!startsAlike(family.pattern, name)) return undefined;
+  const parts = parse(family.pattern);
   function match(position: number, rest: string): string[] | undefined {
     if (position === parts.length) {
       return rest === '' || (isOverloaded(family) && MANGLED_TYPES.test(rest)) ? [] : undefined;
