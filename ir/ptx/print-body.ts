@@ -2,7 +2,7 @@
 import { type Block, type IrFunction, terminatorOf } from '../function.ts';
 import type { Instruction } from '../instruction.ts';
 import { Op } from '../operations.ts';
-import type { Position, Source } from '../source.ts';
+import { type Position, Rejection, type Source } from '../source.ts';
 import { F32, F64, I32, type Type, TypeKind } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import { LineTable } from './line-table.ts';
@@ -28,7 +28,8 @@ function printImmediate(bits: bigint, type: Type, width: number): string {
 export class BodyPrinter {
   /** The PTX version that the target and all that was printed need. */
   version: number;
-  usesSamplers = false;
+  /** Whether the texture fetches name samplers. Undefined until one is printed. */
+  usesSamplers: boolean | undefined;
   readonly lineTable: LineTable;
   private readonly checked = new Set<Opcode>();
   private functionCount = 0;
@@ -82,7 +83,11 @@ export class BodyPrinter {
   private check(row: Opcode, at: Position): void {
     demand(this.target, row.requirement, row.name, at);
     this.version = Math.max(this.version, row.requirement.ptx);
-    if (row.requirement.hasSampler) this.usesSamplers = true;
+    const { hasSampler } = row.requirement;
+    this.usesSamplers ??= hasSampler;
+    if (hasSampler !== undefined && hasSampler !== this.usesSamplers) {
+      throw new Rejection(at, 'a module cannot fetch from textures both with and without separate samplers');
+    }
     this.checked.add(row);
   }
 

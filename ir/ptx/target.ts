@@ -13,7 +13,7 @@ export interface Requirement {
   readonly only?: readonly string[];
   /** The instruction is gone where both the target and the PTX version reach these. */
   readonly removed?: { readonly sm: number; readonly ptx: number };
-  /** The instruction names a sampler beside its texture, which needs `texmode_independent`. */
+  /** For a texture fetch: whether it names a sampler, which needs `texmode_independent`. */
   readonly hasSampler?: boolean;
 }
 

@@ -140,3 +140,25 @@ describe('a call', () => {
     expect(refusal(call)).toEqual([`${name} has no form with these types and constants`]);
   });
 });
+
+describe('a sampler', () => {
+  const texel = '{ float, float, float, float }';
+  const separate = `${texel} @llvm.nvvm.tex.1d.v4f32.f32(i64 %l, i64 %l, float %f)`;
+  const unified = `${texel} @llvm.nvvm.tex.unified.1d.v4f32.f32(i64 %l, float %f)`;
+
+  function compileFetches(...calls) {
+    const body = calls.map((call, n) => `%r${n} = call ${call}\nstore volatile ${texel} %r${n}, ptr %p`);
+    return compile(withDeclarations(`define void @f(${PARAMETERS}) {\n${body.join('\n')}\nret void\n}`)).ptx;
+  }
+
+  it('beside its texture selects the independent mode', () => {
+    expect(compileFetches(separate)).toContain('.target sm_75, texmode_independent');
+    expect(compileFetches(unified)).not.toContain('texmode');
+  });
+
+  it('cannot be separate in one fetch and unified in another', () => {
+    expect(() => compileFetches(unified, separate)).toThrow(
+      /:4:7: error: .* both with and without separate samplers/,
+    );
+  });
+});

@@ -38,9 +38,10 @@ describe('the families', () => {
   });
 
   it('give the results in the order of the destination registers', () => {
-    const members = MACHINE_MEMBERS.filter(
-      ({ row, results }) => row.results.length > 1 && !results.includes(I1) && row.results[0].bits !== 16,
-    );
+    // Predicates, and the small lanes of a vector, are converted before they are stored.
+    const isStoredAsIs = ({ row, results }) =>
+      !results.includes(I1) && (results.length > 1 || row.results[0].bits > 16);
+    const members = MACHINE_MEMBERS.filter(({ row }) => row.results.length > 1).filter(isStoredAsIs);
     expect(members.length).toBeGreaterThan(1500);
     for (const [member, body] of compiled(members)) {
       const written = /\{(.*?)\}/.exec(lineOf(member, body))[1].split(', ');

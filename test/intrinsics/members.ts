@@ -43,11 +43,19 @@ const HOMES = [
   ['sm_70', 61],
 ].map(([name, ptx]) => targetOf(name, ptx));
 
+const WITH_SAMPLERS = { ...targetOf('sm_75', 63), mode: ', texmode_independent' };
+
 /** The members, in groups that one target has all of. */
 export function byTarget(members) {
-  const homeOf = ({ row }) => HOMES.find((target) => !row || offers(target, row.requirement));
+  const homeOf = ({ row }) =>
+    row?.requirement.hasSampler
+      ? WITH_SAMPLERS
+      : HOMES.find((target) => !row || offers(target, row.requirement));
   if (!members.every(homeOf)) throw new Error('a member has no target');
-  return HOMES.map((target) => [target, members.filter((member) => homeOf(member) === target)]);
+  return [...HOMES, WITH_SAMPLERS].map((target) => [
+    target,
+    members.filter((member) => homeOf(member) === target),
+  ]);
 }
 
 /** The oldest target that meets a requirement. */

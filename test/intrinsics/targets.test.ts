@@ -34,7 +34,7 @@ function lineFor({ leading, holes, results, slots }, end) {
 }
 
 /** The complaint of ptxas about each line, if it has one. A bad last line spares it from generating code. */
-function complaints({ name, sm, ptx }, lines, mode = '') {
+function complaints({ name, sm, ptx, mode = '' }, lines) {
   const widths = sm >= 70 && ptx >= 83 ? [16, 32, 64, 128] : [16, 32, 64];
   const head = `.version ${printVersion(ptx)} .target ${name}${mode} .address_size 64 .entry f() {
     .reg .pred %b1_<9>; ${widths.map((bits) => `.reg .b${bits} %b${bits}_<200>;`).join(' ')}`;
@@ -72,8 +72,7 @@ function disagreements(target, members) {
   });
 }
 
-const takesSampler = ({ row }) => row.requirement.hasSampler;
-const unified = MACHINE_MEMBERS.filter((member) => !takesSampler(member));
+const unified = MACHINE_MEMBERS.filter(({ row }) => !row.requirement.hasSampler);
 
 describe.skipIf(!hasPtxas)('ptxas', () => {
   it.each([
@@ -81,13 +80,9 @@ describe.skipIf(!hasPtxas)('ptxas', () => {
     ['the least immediates', 0],
     ['the greatest immediates', 1],
   ])('takes every row, with %s', (_, end) => {
-    const groups = [
-      ...byTarget(unified).map((group) => [...group, '']),
-      [targetOf('sm_75', 63), MACHINE_MEMBERS.filter(takesSampler), ', texmode_independent'],
-    ];
-    for (const [target, members, mode] of groups) {
+    for (const [target, members] of byTarget(MACHINE_MEMBERS)) {
       const lines = members.map(({ row }) => lineFor(row, end));
-      const refusals = complaints(target, lines, mode);
+      const refusals = complaints(target, lines);
       expect(lines.flatMap((line, index) => (refusals[index] ? [`${line} ${refusals[index]}`] : []))).toEqual(
         [],
       );

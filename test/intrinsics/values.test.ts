@@ -90,6 +90,21 @@ describe('operands reach their places', () => {
     expect(outcomes(body)[0]).toBe(5n);
   });
 
+  it.each([
+    'void @llvm.nvvm.tcgen05.st.32x32b.x4(ptr addrspace(6) %t, <4 x i32> %v, i1 false)',
+    'void @llvm.nvvm.tcgen05.mma.shared.scale_d.disable_output_lane.cg1(ptr addrspace(6) %t, i64 %l, i64 %l, i32 %x, i1 %c, i64 1, <4 x i32> %v, i32 0, i32 0)',
+    'i16 @llvm.nvvm.f32x4.to.e2m1x4.rs.satfinite(<4 x float> %floats, i32 %x)',
+  ])('a vector is passed from its first lane to its last: %s', (call) => {
+    const body = `%v = load <4 x i32>, ptr %p
+      %floats = bitcast <4 x i32> %v to <4 x float>
+      ${call.startsWith('void') ? `call ${call}` : `%r = call ${call}\nstore i16 %r, ptr %p`}`;
+    const parameters = 'ptr %p, ptr addrspace(6) %t, i64 %l, i32 %x, i1 %c';
+    const [loaded, passed] = instructionsOf(parameters, body, { mcpu: 'sm_100a' })
+      .join()
+      .match(/\{.*?\}/g);
+    expect(passed).toBe(loaded);
+  });
+
   it('a mask of events is written unsigned', () => {
     expect(instructionsOf('', 'call void @llvm.nvvm.pm.event.mask(i16 -32768)')).toEqual([
       'pmevent.mask 32768;',

@@ -24,7 +24,7 @@ export function integers(): Family<Member>[] {
         signature: `${type} i1 -> i32`,
       }),
     ),
-    family('fns', () => pure('fns.b32 <=i32>, <i32?>, <i32?0..31>, <i32?>', needs(30, 60))),
+    family('fns', () => pure('fns.b32 <=i32>, <i32?*3>', needs(30, 60))),
     family('fsh{l|r}.clamp', [resultType('i32')], (direction) =>
       pure(`shf.${direction}.clamp.b32 <=i32>, <1:i32?>, <0:i32?>, <2:i32?>`, needs(32)),
     ),

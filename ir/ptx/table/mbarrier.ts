@@ -63,7 +63,8 @@ export function mbarrier(): Family<Member>[] {
       (action, parity, timeLimit, relaxed, scope) => {
         if (timeLimit && action === 'test') return undefined;
         const { modifiers, requirement } = semantics(relaxed, 'acquire', scope);
-        const operands = `<=i1>, <@p3>, ${parity ? '<i32?0..1>' : '<i64>'}${timeLimit && ', <i32?>'}`;
+        // Programs pass a whole count of phases as the parity, which ptxas takes only in a register.
+        const operands = `<=i1>, <@p3>, ${parity ? '<i32>' : '<i64>'}${timeLimit && ', <i32?>'}`;
         return ordered(
           `mbarrier.${action}_wait${parity}${modifiers}.shared.b64 ${operands}`,
           allOf(requirement, parity && needs(80, 71), action === 'try' && needs(90, 78)),
