@@ -2,7 +2,7 @@
 import type { Layout } from './layout.ts';
 import { type GlobalVariable, isInterposable, type Module } from './module.ts';
 import { isAggregate, Space } from './types.ts';
-import { composite, expression, type Value, ValueKind } from './values.ts';
+import { composite, expression, NO_VALUES, type Value, ValueKind } from './values.ts';
 
 /** A variable of LLVM's generic space lives in global memory. */
 export function homeSpace({ space }: GlobalVariable): Space {
@@ -17,23 +17,26 @@ export function alignmentOfVariable(variable: GlobalVariable, layout: Layout): n
   return Math.max(layout.alignmentOf(type), layout.sizeOf(type) > 16 ? 16 : 8);
 }
 
+function partsOf(constant: Value): readonly Value[] {
+  if (constant.kind === ValueKind.Composite) return constant.content;
+  return constant.kind === ValueKind.Expression ? constant.content.operands : NO_VALUES;
+}
+
 /** The symbols that a constant names. */
 export function namesIn(constant: Value | undefined, names = new Set<string>()): Set<string> {
   if (constant?.kind === ValueKind.Symbol) names.add(constant.content);
-  if (constant?.kind === ValueKind.Composite) for (const member of constant.content) namesIn(member, names);
-  if (constant?.kind === ValueKind.Expression)
-    for (const operand of constant.content.operands) namesIn(operand, names);
+  const parts = constant ? partsOf(constant) : NO_VALUES;
+  for (let n = 0; n < parts.length; n++) if (parts[n].kind !== ValueKind.Scalar) namesIn(parts[n], names);
   return names;
 }
 
 /** A constant with each symbol in it replaced. Parts without a change are shared. */
 export function replaceSymbols(constant: Value, replace: (name: string, reference: Value) => Value): Value {
   if (constant.kind === ValueKind.Symbol) return replace(constant.content, constant);
-  if (constant.kind !== ValueKind.Composite && constant.kind !== ValueKind.Expression) return constant;
-  const parts = constant.kind === ValueKind.Composite ? constant.content : constant.content.operands;
+  const parts = partsOf(constant);
   const operands = parts.map((part) => replaceSymbols(part, replace));
   if (operands.every((part, index) => part === parts[index])) return constant;
-  if (constant.kind === ValueKind.Composite) return composite(constant.type, operands);
+  if (constant.kind !== ValueKind.Expression) return composite(constant.type, operands);
   return expression(constant.type, { ...constant.content, operands });
 }
 

@@ -57,10 +57,13 @@ function printWords(
   unit: Unit,
 ): string {
   if (width === 1 && relocations.length === 0) return bytes.join(', ');
-  const words = Array.from({ length: Math.ceil(bytes.length / width) }, (_, index) => {
-    const word = bytes.subarray(index * width, (index + 1) * width);
-    return String(word.reduceRight((bits, byte) => (bits << 8n) | BigInt(byte), 0n));
-  });
+  const words: (string | bigint)[] = [];
+  const word = new Uint8Array(8);
+  const view = new DataView(word.buffer);
+  for (let start = 0; start < bytes.length; start += width) {
+    for (let n = 0; n < width; n++) word[n] = start + n < bytes.length ? bytes[start + n] : 0;
+    words.push(view.getBigUint64(0, true));
+  }
   for (const relocation of relocations) {
     const address = printAddress(relocation, variable, unit);
     if (width > 1) words[relocation.offset / width] = address;

@@ -1,5 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
-import type { CallSite } from '../../ir/instruction.ts';
+import type { CallSite, Instruction } from '../../ir/instruction.ts';
+import type { Layout } from '../../ir/layout.ts';
 import type { FunctionSymbol, Module } from '../../ir/module.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { HoleKind, SlotKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
@@ -36,28 +37,43 @@ function fits(given: Carrier, expected: Carrier): boolean {
 }
 
 /** The call's carriers, aligned as the callee declares them. Undefined if their types disagree. */
-function matchCallee(
+function match(
   given: Carriers,
-  callee: FunctionSymbol,
+  { signature }: FunctionSymbol,
   module: Module,
-  build: Builder,
+  layout: Layout,
 ): Carriers | undefined {
-  if (callee.isKernel)
-    build.reject(`kernel ${callee.name} cannot be called`, 'move its body into a device function');
-  const result = deviceCarrier(callee.signature.result, build.layout);
-  const expected = deviceCarriers(callee.signature, module, build.layout);
+  const result = deviceCarrier(signature.result, layout);
+  const expected = deviceCarriers(signature, module, layout);
   if (!fits(given.result, result) || given.parameters.length !== expected.length) return undefined;
   if (!given.parameters.every((carrier, index) => fits(carrier, expected[index]))) return undefined;
-  const parameters = given.parameters.map((carrier, index) => ({
-    ...carrier,
-    alignment: expected[index].alignment,
-  }));
+  const parameters = expected.map((carrier, index) =>
+    carrier === OPEN_ENDED ? given.parameters[index] : carrier,
+  );
   return { result, parameters };
+}
+
+/** The callee's name or its address, and the carriers to call it with. */
+function findCallee(
+  { operands, detail: { callee, signature } }: Instruction<Op.Call>,
+  build: Builder,
+  module: Module,
+): [callee: string | Value, Carriers] {
+  const { layout } = build;
+  const parameters = signature.parameters.map((parameter) => deviceCarrier(parameter, layout));
+  const given = { result: deviceCarrier(signature.result, layout), parameters };
+  if (callee === undefined) return [operands[operands.length - 1], given];
+  const symbol = calleeNamed(module, callee);
+  if (symbol.kind === 'function' && symbol.isKernel) {
+    build.reject(`kernel ${symbol.name} cannot be called`, 'move its body into a device function');
+  }
+  const matched = symbol.kind === 'function' && match(given, symbol, module, layout);
+  return matched ? [symbol.name, matched] : [addressOf(build, symbol, module), given];
 }
 
 /** Formats each of the carriers that are declared. */
 function list(carriers: readonly Carrier[], format: (carrier: Carrier, index: number) => string): string[] {
-  return carriers.flatMap((carrier, index) => (isDeclared(carrier) ? format(carrier, index) : []));
+  return carriers.map(format).filter((_, index) => isDeclared(carriers[index]));
 }
 
 function printPrototype({ result, parameters }: Carriers, { signature }: CallSite): string {
@@ -95,35 +111,22 @@ export const lowerCalls = definePass({
   summary: 'passes arguments and results through the parameter space, in a scope for each call',
   removes: [Op.Call],
   excludes: [BYVAL_ARGUMENTS],
-  rewrite({ operands, results, detail: site }, build, { module }) {
-    const { signature } = site;
-    const given = {
-      result: deviceCarrier(signature.result, build.layout),
-      parameters: signature.parameters.map((parameter) => deviceCarrier(parameter, build.layout)),
-    };
-    const symbol = site.callee === undefined ? undefined : calleeNamed(module, site.callee);
-    const matched = symbol?.kind === 'function' ? matchCallee(given, symbol, module, build) : undefined;
-    const callee = symbol
-      ? matched
-        ? symbol.name
-        : addressOf(build, symbol, module)
-      : operands[operands.length - 1];
-    const carriers = matched ?? given;
+  rewrite(call, build, { module }) {
+    const { operands, results, detail: site } = call;
+    const [callee, carriers] = findCallee(call, build, module);
     const { result, parameters } = carriers;
-
     emitText(build, [
       '{',
       ...list(parameters, (carrier, index) => `${declareCarrier(carrier, argumentName(index))};`),
       ...list([result], (carrier) => `${declareCarrier(carrier, RESULT)};`),
     ]);
-    parameters.forEach((carrier, index) => {
-      if (carrier.size > 0)
-        send(build, argumentName(index), carrier, signature.parameters[index], operands[index]);
+    site.signature.parameters.forEach((parameter, index) => {
+      send(build, argumentName(index), parameters[index], parameter, operands[index]);
     });
     emitCall(build, callee, carriers, site);
-    if (result.size > 0)
+    if (result.size > 0) {
       receive(build, results[0], carrierAddress(build, RESULT, result), result.alignment, Flag.None);
-    else if (results.length > 0) receiveNothing(build, results[0]);
+    } else if (results.length > 0) receiveNothing(build, results[0]);
     emitText(build, ['}']);
     return results;
   },

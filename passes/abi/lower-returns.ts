@@ -19,7 +19,7 @@ export const lowerReturns = definePass({
   rewrite({ operands: [value] }, build) {
     const { isKernel, signature } = build.fn.symbol;
     const carrier = deviceCarrier(signature.result, build.layout);
-    if (carrier.size > 0 && !isKernel) send(build, RESULT_NAME, carrier, signature.result, value);
+    if (!isKernel) send(build, RESULT_NAME, carrier, signature.result, value);
     return build.emit(Op.Return, NO_VALUES, NO_VALUES, undefined);
   },
 });

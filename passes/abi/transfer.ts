@@ -63,6 +63,7 @@ export function send(
   parameter: Parameter,
   value: Value,
 ): void {
+  if (carrier.size === 0) return;
   const extension = parameter.extension === 'signext' ? Op.SExt : Op.ZExt;
   const isInteger = value.type.kind === TypeKind.Integer;
   const filling = isInteger ? build.resize(value, integerType(carrier.size * 8), extension) : value;

@@ -1,83 +1,96 @@
 import type { Builder } from '../../ir/builder.ts';
-import type { Instruction } from '../../ir/instruction.ts';
-import { type FunctionSymbol, isDefined, isInMainFile, type Module } from '../../ir/module.ts';
+import type { CallSite, Instruction } from '../../ir/instruction.ts';
+import { isDefined, isInMainFile, isLocal, type Module } from '../../ir/module.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { F32, F64, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
-import { definePass } from '../pass.ts';
+import { definePass, perCompilation } from '../pass.ts';
+
+const PREFIX = '__nv_';
 
 /** The functions that libdevice has under their C names, and that PTX has no exact instruction for. */
 const LIBM =
   /^(?:a?(?:sin|cos|tan)h?|atan2|exp(?:2|10|m1)?|log(?:2|10|1p)?|pow|cbrt|hypot|fmod|erfc?|[lt]gamma)f?$/;
 
-const RESULTS: Readonly<Record<string, readonly string[] | undefined>> = {
-  sincos: ['sin', 'cos'],
-  sincospi: ['sinpi', 'cospi'],
-};
+/** The intrinsics that give two results. */
+const PAIRS = new Map([
+  ['sincos', ['sin', 'cos']],
+  ['sincospi', ['sinpi', 'cospi']],
+]);
 
-/** The linked function of that name, if it takes these operands and gives the first one's type. */
-function findRoutine(name: string, types: readonly Type[], module: Module): FunctionSymbol | undefined {
-  const routine = module.symbols.get(name);
-  if (routine?.kind !== 'function' || !isDefined(routine) || isInMainFile(routine, module)) return undefined;
-  const { parameters, result } = routine.signature;
-  const takesThem =
-    parameters.length === types.length && parameters.every(({ type }, n) => type === types[n]);
-  return takesThem && result.type === types[0] ? routine : undefined;
+/** libdevice's routines, by their names less the prefix. */
+class Library {
+  readonly routines = new Map<string, CallSite>();
+
+  /** The optimiser may have fitted an internal copy in the main file to its callers, so that won't do. */
+  constructor(readonly module: Module) {
+    for (const [callee, symbol] of module.symbols) {
+      if (!callee.startsWith(PREFIX) || symbol.kind !== 'function' || !isDefined(symbol)) continue;
+      if (isLocal(symbol) && isInMainFile(symbol, module)) continue;
+      const { signature } = symbol;
+      const [name] = callee.slice(PREFIX.length).split('.');
+      this.routines.set(name, { callee, signature, fixedCount: signature.parameters.length });
+    }
+  }
+
+  /** The routine of that name, if it takes these types and gives the first. */
+  find(name: string, types: readonly Type[]): CallSite | undefined {
+    const routine = this.routines.get(name);
+    if (routine?.fixedCount !== types.length || routine.signature.result.type !== types[0]) return undefined;
+    return routine.signature.parameters.every(({ type }, n) => type === types[n]) ? routine : undefined;
+  }
+
+  /** 16-bit floats are computed in f32. The fast `pow` is no approximation: it fails for a negative base. */
+  findFor(operation: string, { operands, flags }: Instruction): CallSite | undefined {
+    const types = operands.map(({ type }) => (type.traits & Trait.Half ? F32 : type.element));
+    if (types[0] === F64) return this.find(operation, types);
+    const mayBeFast = flags & Flag.Approximate && operation !== 'pow';
+    return (mayBeFast && this.find(`fast_${operation}f`, types)) || this.find(`${operation}f`, types);
+  }
 }
 
-/** 16-bit floats are computed in f32, and `afn` allows the fast f32 routines. */
-function routineFor(
-  operation: string,
-  { operands, flags }: Instruction,
-  module: Module,
-): FunctionSymbol | undefined {
-  const types = operands.map(({ type }) => (type.traits & Trait.Half ? F32 : type.element));
-  if (types[0] === F64) return findRoutine(`__nv_${operation}`, types, module);
-  const fast = flags & Flag.Approximate ? findRoutine(`__nv_fast_${operation}f`, types, module) : undefined;
-  return fast ?? findRoutine(`__nv_${operation}f`, types, module);
-}
+const libraryOf = perCompilation(({ module }) => new Library(module));
 
-function call(build: Builder, routine: FunctionSymbol, operands: readonly Value[]): Value {
+function call(build: Builder, routine: CallSite, operands: readonly Value[]): Value {
   const { type } = operands[0];
   if (type.kind === TypeKind.Vector) {
-    const lanes = Array.from({ length: type.length }, (_, lane) =>
-      call(
-        build,
-        routine,
-        operands.map((operand) => build.lane(operand, lane)),
-      ),
-    );
+    const lanes = Array.from({ length: type.length }, (_, lane) => {
+      const scalars = operands.map((operand) => build.lane(operand, lane));
+      return call(build, routine, scalars);
+    });
     return build.compose(type, lanes);
   }
-  const { name: callee, signature } = routine;
-  const wide = operands.map((operand) => build.cast(Op.FpExt, operand, signature.result.type));
-  const site = { callee, signature, fixedCount: wide.length };
-  return build.cast(Op.FpTrunc, build.value(Op.Call, signature.result.type, wide, site), type);
+  const computed = routine.signature.result.type;
+  const wide = operands.map((operand) => build.cast(Op.FpExt, operand, computed));
+  return build.cast(Op.FpTrunc, build.value(Op.Call, computed, wide, routine), type);
 }
 
-function redirectCall(site: Instruction<Op.Call>, build: Builder, module: Module): Value | undefined {
-  const callee = module.symbols.get(site.detail.callee ?? '');
-  if (!callee || isDefined(callee) || !LIBM.test(callee.name)) return undefined;
-  const routine = findRoutine(
-    `__nv_${callee.name}`,
-    site.operands.map(({ type }) => type),
-    module,
-  );
-  return routine?.signature.result.type === site.type ? call(build, routine, site.operands) : undefined;
+function redirectCall(
+  { type, operands, detail }: Instruction<Op.Call>,
+  build: Builder,
+  library: Library,
+): Value | undefined {
+  const callee = library.module.symbols.get(detail.callee ?? '');
+  if (!callee || isDefined(callee) || !LIBM.test(callee.name) || operands[0]?.type !== type) return undefined;
+  const types = operands.map((operand) => operand.type);
+  const routine = library.find(callee.name, types);
+  return routine && call(build, routine, operands);
 }
 
 export const callLibdevice = definePass({
   name: 'call-libdevice',
   summary: "turns llvm.sin, sinf and their kin into calls of a linked libdevice's routines",
   visits: [Op.Intrinsic, Op.Call],
-  // A routine that is itself written with the intrinsic must not call itself.
-  prepare: ({ symbol }, { module, options }) =>
-    options.link?.length && !symbol.name.startsWith('__nv_') ? module : undefined,
-  rewrite(instruction, build, module) {
-    if (instruction.op === Op.Call) return redirectCall(instruction, build, module);
+  prepare({ symbol }, context) {
+    const library = libraryOf(context);
+    // A routine that is itself written with the intrinsic must not call itself.
+    return library.routines.size > 0 && !symbol.name.startsWith(PREFIX) ? library : undefined;
+  },
+  rewrite(instruction, build, library) {
+    if (instruction.op === Op.Call) return redirectCall(instruction, build, library);
     const [, name] = instruction.detail.name.split('.');
-    const operations = Object.hasOwn(RESULTS, name) ? RESULTS[name] : LIBM.test(name) ? [name] : undefined;
-    const routines = operations?.map((operation) => routineFor(operation, instruction, module));
+    const operations = LIBM.test(name) ? [name] : PAIRS.get(name);
+    const routines = operations?.map((operation) => library.findFor(operation, instruction));
     if (!routines?.every((routine) => routine !== undefined)) return undefined;
     return routines.map((routine) => call(build, routine, instruction.operands));
   },

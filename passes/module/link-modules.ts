@@ -1,5 +1,6 @@
-import type { IrFunction } from '../../ir/function.ts';
+import type { Builder } from '../../ir/builder.ts';
 import { replaceSymbols } from '../../ir/globals.ts';
+import type { Instruction } from '../../ir/instruction.ts';
 import { readModule } from '../../ir/llvm/read.ts';
 import { type GlobalSymbol, isDefined, isLocal, type Module } from '../../ir/module.ts';
 import { Op } from '../../ir/operations.ts';
@@ -9,28 +10,22 @@ import { symbol as reference, type Value } from '../../ir/values.ts';
 import { asForm } from '../forms.ts';
 import type { LinkedModule } from '../options.ts';
 import type { ModulePass } from '../pass.ts';
-import { rewriteInstructions, selectorFor } from '../rewrite.ts';
+import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
 
 /** The new keys of the symbols whose names were taken. */
 type Renaming = ReadonlyMap<string, string>;
 
-function renameInBody(fn: IrFunction, renaming: Renaming, target: Target): IrFunction {
-  const references = selectorFor([Op.AddressOf, Op.Call].map(asForm));
-  return rewriteInstructions<Op.AddressOf | Op.Call, undefined>(
-    fn,
-    target,
-    references,
-    (instruction, build) => {
-      const name = renaming.get(
-        (instruction.op === Op.Call ? instruction.detail.callee : instruction.detail.name) ?? '',
-      );
-      if (name === undefined) return undefined;
-      if (instruction.op === Op.Call)
-        return build.copy(instruction, { detail: { ...instruction.detail, callee: name } });
-      return build.copy(instruction, { detail: { ...instruction.detail, name } });
-    },
-    undefined,
-  );
+const REFERENCES = selectorFor([Op.AddressOf, Op.Call].map(asForm));
+
+function renameReference(
+  user: Instruction<Op.AddressOf | Op.Call>,
+  build: Builder,
+  renaming: Renaming,
+): Replacement {
+  const name = renaming.get((user.op === Op.Call ? user.detail.callee : user.detail.name) ?? '');
+  if (name === undefined) return undefined;
+  if (user.op === Op.Call) return build.copy(user, { detail: { ...user.detail, callee: name } });
+  return build.copy(user, { detail: { ...user.detail, name } });
 }
 
 function renameIn(symbol: GlobalSymbol, renaming: Renaming, target: Target): GlobalSymbol {
@@ -42,7 +37,11 @@ function renameIn(symbol: GlobalSymbol, renaming: Renaming, target: Target): Glo
   if (symbol.kind === 'variable')
     return { ...symbol, initializer: symbol.initializer && inConstant(symbol.initializer) };
   const { readBody } = symbol;
-  return { ...symbol, readBody: readBody && (() => renameInBody(readBody(), renaming, target)) };
+  if (!readBody) return symbol;
+  return {
+    ...symbol,
+    readBody: () => rewriteInstructions(readBody(), target, REFERENCES, renameReference, renaming),
+  };
 }
 
 function isShared(symbol: GlobalSymbol): boolean {

@@ -68,6 +68,29 @@ describe('linking', () => {
   });
 });
 
+describe('a maths intrinsic', () => {
+  const routine = (name, value) => `define float @__nv_${name}(float %x) { ret float ${value} }`;
+  const library = [routine('sinf', '1.0'), routine('cosf', '2.0'), routine('fast_sinf', '3.0')].join('\n');
+
+  it('calls the linked routine, the fast one for afn, and not an internal copy in the main file', () => {
+    const source = `
+      ${routine('sinf', '9.0').replace('define', 'define internal')}
+      declare float @llvm.sin.f32(float)
+      declare { float, float } @llvm.sincos.f32(float)
+      define ptx_kernel void @k(ptr %out, i32 %n) {
+        %both = call { float, float } @llvm.sincos.f32(float 0.5)
+        %fast = call afn float @llvm.sin.f32(float 0.5)
+        %own = call float @__nv_sinf(float 0.5)
+        %a = insertvalue { { float, float }, float, float } poison, { float, float } %both, 0
+        %b = insertvalue { { float, float }, float, float } %a, float %fast, 1
+        %c = insertvalue { { float, float }, float, float } %b, float %own, 2
+        store { { float, float }, float, float } %c, ptr %out
+        ret void
+      }`;
+    expect(outputOf(source, { ...linking(library), type: 'f32', length: 4 })).toEqual([1, 2, 3, 9]);
+  });
+});
+
 describe('inlining', () => {
   it('copies by-value arguments, and keeps stack slots static in a loop', () => {
     const source = `
@@ -208,7 +231,7 @@ describe.skipIf(!hasLibdevice)('libdevice', () => {
       done:
         ret void
       }`;
-    const link = [{ source: run('llvm-dis-22', [LIBDEVICE, '-o', '-']), fileName: 'libdevice.10.bc' }];
+    const link = [{ source: readFileSync(LIBDEVICE), fileName: 'libdevice.10.bc' }];
     const out = outputOf(source, {
       type: element,
       length: 4,
