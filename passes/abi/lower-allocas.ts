@@ -72,7 +72,7 @@ function allocate(
   });
 }
 
-/** Each slot is an array of its own, so that ptxas can move one to registers though another escapes. */
+/** Each slot is an array of its own: ptxas lays out the frame, and the simulator checks the bounds. */
 export const lowerAllocas = definePass({
   name: 'lower-allocas',
   summary: 'declares stack slots in local memory, or allocates them where their size varies',
