@@ -66,7 +66,8 @@ export class BodyPrinter {
     return { text: `{\n${opening}${opening && '\n'}${body}}`, symbols: this.symbols };
   }
 
-  private printInstruction({ detail: row, results, operands, at }: Instruction<Op.Machine>): string {
+  /** This and `printOperand` name registers as in the function that was printed last. */
+  printInstruction({ detail: row, results, operands, at }: Instruction<Op.Machine>): string {
     if (!this.checked.has(row)) this.check(row, at);
     for (let n = 0; n < row.symbols.length; n++) this.symbols.add(row.symbols[n]);
     let text = `${this.lineTable.directive(at)}\t${row.leading}`;
@@ -101,7 +102,7 @@ export class BodyPrinter {
     return offset === '0' ? `[${text}]` : `[${text}+${offset}]`;
   }
 
-  private printOperand(value: Value, type: Type): string {
+  printOperand(value: Value, type: Type): string {
     if (value.kind === ValueKind.Scalar)
       return printImmediate(value.content, type, this.target.layout.bitsOf(type));
     if (value.kind !== ValueKind.Symbol) return this.register(value);

@@ -80,7 +80,7 @@ function compileBuilder(term: TypedTerm, variables: readonly string[]): Builder 
   };
 }
 
-function isOffered(term: TypedTerm, target: Target): boolean {
+export function isOffered(term: TypedTerm, target: Target): boolean {
   if (term.kind !== 'operation' || isFolded(term)) return true;
   return (
     offers(target, term.operator.row.requirement) &&
