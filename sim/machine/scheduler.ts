@@ -1,6 +1,6 @@
 /**
  * Runs threads in a seeded random order, each for a turn of random length. A turn can end between any two
- * instructions, and ends before every other atomic operation, so that compare-and-swap loops do retry.
+ * instructions, and ends before half of all atomic operations, so that compare-and-swap loops do retry.
  */
 import { Fault, fail } from '../errors.ts';
 import type { Random } from './random.ts';
@@ -61,13 +61,15 @@ export class Scheduler {
     this.dozers = [];
   }
 
-  /** Returns when no thread can go on. */
+  /** Returns when no thread can go on: none is ready, or the same ones have only spun for two rounds. */
   run(): void {
-    let idleRounds = 0;
-    while (this.queue.length > 0 && idleRounds < 2) {
+    let spinners = 0;
+    while (this.queue.length > 0) {
       for (let turns = 0; turns < PATIENCE && this.queue.length > 0; turns++) this.giveTurn();
-      const allSpin = this.dozers.every((thread) => this.polls.get(thread)?.isRepeat);
-      idleRounds = this.queue.length === 0 && this.lingering.size === 0 && allSpin ? idleRounds + 1 : 0;
+      const isIdle = this.queue.length === 0 && this.lingering.size === 0;
+      const allSpin = isIdle && this.dozers.every((thread) => this.polls.get(thread)?.isRepeat);
+      if (allSpin && spinners === this.dozers.length) return;
+      spinners = allSpin ? this.dozers.length : 0;
       for (const warp of this.lingering) if (!warp.stopLingering()) this.lingering.delete(warp);
       this.wakeDozers();
     }

@@ -1,6 +1,6 @@
 /** Statements that hold others: branches, loops and calls. */
 import { eitherOf, generic, LEAST_ROOM, somePointer } from './memory.ts';
-import { constant, typed, Writer } from './writer.ts';
+import { constant, typed, Writer, widthOf } from './writer.ts';
 
 const MAX_TRIPS = 4;
 
@@ -66,7 +66,7 @@ function leave(writer) {
   writer.start(on);
 }
 
-/** A counter that goes up from 0 or down to 0, and how to step and to test it. */
+/** A counter that goes up from 0 or down to 0, or wraps on its way if it has a bias, and how to step and to test it. */
 function planCounter(writer) {
   const { dice } = writer;
   const type = dice.pick('i32', 'i32', 'i64', 'i16');
@@ -78,12 +78,18 @@ function planCounter(writer) {
     ? number(step * (1 + dice.below(MAX_TRIPS)))
     : writer.binary('mul', some(), number(step));
   const goesUp = dice.chance(70);
-  const [first, last] = goesUp ? [number(0), span] : [span, number(0)];
-  const predicate = dice.pick('ne', goesUp ? 'slt' : 'sgt', goesUp ? 'ult' : 'ugt');
-  const operator = dice.pick('add', 'add nsw');
+  const bias = dice.chance(20) ? number(dice.pick(-2n, (1n << BigInt(widthOf(type) - 1)) - 2n)) : undefined;
+  const [first, last] = (goesUp ? [number(0), span] : [span, number(0)]).map((end) =>
+    bias ? writer.binary('add', end, bias) : end,
+  );
+  const predicate = bias ? 'ne' : dice.pick('ne', goesUp ? 'slt' : 'sgt', goesUp ? 'ult' : 'ugt');
+  const operator = bias ? 'add' : dice.pick('add', 'add nsw');
   return {
     first,
-    greatest: step * MAX_TRIPS,
+    indexOf: (counter) => ({
+      ...(bias ? writer.binary('sub', counter, bias) : counter),
+      greatest: step * MAX_TRIPS,
+    }),
     next: (counter) => writer.binary(operator, counter, number(goesUp ? step : -step)),
     goesOn: (counter) => writer.compare(predicate, counter, last),
   };
@@ -117,7 +123,7 @@ function loop(writer, { first, second }) {
   const [counter, cursor, ...carried] = phis;
   const align = Math.min(start.align, stride || start.align);
   writer.pointers.push({ ...start, name: cursor.name, room: start.room - stride * MAX_TRIPS, align });
-  writer.indices.push({ type: counter.type, name: counter.name, greatest: plan.greatest });
+  writer.indices.push(plan.indexOf(counter));
   for (const value of [counter, ...carried]) writer.keep(value);
 
   let close = null;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { simplify } from '../../passes/select/rule.ts';
 import { fuzzing } from '../support/fuzzing.ts';
 import { runKernel } from '../support/run.ts';
 import { programs, writeProgram } from './programs.ts';
@@ -46,4 +47,15 @@ it('picks other instructions under the random extractor', () => {
     );
   });
   expect(differing.length).toBeGreaterThan(2);
+});
+
+it('would catch a wrong rule', () => {
+  const rules = [simplify('forget-the-sign', '(shr.s ?x ?k)', '(shr.u ?x ?k)')];
+  const isCaught = fc.sample(programs, { seed: 1, numRuns: 20 }).some((program) => {
+    const { source, launch } = writeProgram(program);
+    return (
+      difference(runKernel(source, launch, { rules }).buffers, runKernel(source, launch).buffers).length > 0
+    );
+  });
+  expect(isCaught).toBe(true);
 });

@@ -48,17 +48,38 @@ function indexUpTo(writer, limit) {
   return { ...plus('add', before, detour + BigInt(added)), greatest };
 }
 
+/** The same address, as a moved base and an index that is negative or has its top bit set. */
+function biased(writer, pointer, index, stride) {
+  const isSigned = writer.dice.chance(60) || index.type === 'i64';
+  const bias = isSigned ? -BigInt(1 + writer.dice.below(6)) : (1n << BigInt(widthOf(index.type) - 1)) - 2n;
+  const sum = writer.binary(
+    writer.dice.pick('add', isSigned ? 'add nsw' : 'add nuw'),
+    index,
+    constant(index.type, bias),
+  );
+  const base = writer.define(
+    pointer.type,
+    `getelementptr i8, ${typed(pointer)}, i64 ${-bias * BigInt(stride)}`,
+  );
+  return ['', base, writer.resize(sum, 'i64', isSigned ? 'sext' : 'zext')];
+}
+
 function indexed(writer, pointer) {
   const { dice } = writer;
-  const stride = dice.pick(1, 2, 4, 4, 8, 12, 16);
+  const [size, scale] = [dice.pick(1, 2, 4, 4, 8, 12, 16), dice.pick(1, 1, 1, 2, 3)];
+  const stride = size * scale;
   const limit = Math.min(Math.floor((pointer.room - LEAST_ROOM) / stride), 100);
   if (limit < 1) return pointer;
   const index = indexUpTo(writer, limit);
-  const wide = dice.chance(80) ? writer.resize(index, 'i64', dice.pick('sext', 'zext', 'zext nneg')) : index;
-  const operator = `getelementptr${dice.pick('', ' inbounds', ' inbounds nuw')}`;
+  const scaled =
+    scale > 1 ? writer.binary(dice.pick('mul', 'mul nsw'), index, constant(index.type, scale)) : index;
+  const widen = () => writer.resize(scaled, 'i64', dice.pick('sext', 'zext', 'zext nneg'));
+  const [flags, base, offset] = dice.chance(25)
+    ? biased(writer, pointer, scaled, size)
+    : [dice.pick('', 'inbounds', 'inbounds nuw'), pointer, dice.chance(80) ? widen() : scaled];
   const { name } = writer.define(
     pointer.type,
-    `${operator} [${stride} x i8], ${typed(pointer)}, ${typed(wide)}`,
+    `getelementptr ${flags} [${size} x i8], ${typed(base)}, ${typed(offset)}`,
   );
   return {
     ...pointer,
