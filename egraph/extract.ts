@@ -28,8 +28,8 @@ class Search {
   private readonly choices: Int32Array;
   /** How many roots and chosen nodes of needed classes refer to each class. */
   private readonly references: Int32Array;
-  /** By node; NaN until asked for. */
-  private readonly costs: Float64Array;
+  /** By node, once asked for. */
+  private readonly costs: (number | undefined)[];
   private readonly stack: NodeId[] = [];
 
   constructor(private readonly problem: ExtractionProblem) {
@@ -37,7 +37,7 @@ class Search {
     this.ordering = orderClasses(problem.graph, problem.roots);
     this.choices = this.ordering.firstCandidates.slice();
     this.references = new Int32Array(count);
-    this.costs = new Float64Array(count).fill(Number.NaN);
+    this.costs = new Array(count);
   }
 
   run(): Extraction {
@@ -56,17 +56,17 @@ class Search {
   }
 
   private cost(node: NodeId): number {
-    if (Number.isNaN(this.costs[node])) this.costs[node] = this.problem.costOf(node);
+    this.costs[node] ??= this.problem.costOf(node);
     return this.costs[node];
   }
 
   private countReferences(): void {
     const { references, choices } = this;
     const { graph, roots } = this.problem;
-    const { starts, children } = graph.nodes;
+    const { starts, children, leaders } = graph.nodes;
     const { classes } = this.ordering;
     references.fill(0);
-    for (let n = 0; n < roots.length; n++) references[graph.find(roots[n])]++;
+    for (let n = 0; n < roots.length; n++) references[leaders[roots[n]]]++;
     for (let n = classes.length - 1; n >= 0; n--) {
       if (references[classes[n]] === 0) continue;
       const node = choices[classes[n]];

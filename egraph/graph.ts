@@ -14,7 +14,7 @@ export interface Language {
 
 /** Facts that hold for every term of a class. */
 export interface Analysis<Data> {
-  /** What a node's operator and the data of its children imply. */
+  /** What a node's operator and the data of its children imply. The children have their present names. */
   make(graph: EGraph<Data>, node: NodeId): Data;
   /** What is known if both hold. Returns `known` itself if `learned` adds nothing to it. */
   merge(known: Data, learned: Data): Data;
@@ -39,9 +39,10 @@ export class EGraph<Data = undefined> {
   /** The nodes that are new, or whose children have changed, since a runner last emptied this. */
   readonly changed: NodeId[] = [];
   private readonly table: NodeTable;
-  protected readonly data: Data[] = [];
-  /** The nodes whose children were merged or have new data. */
-  private readonly stale: NodeId[] = [];
+  /** By class, under its present name. */
+  readonly data: Data[] = [];
+  /** The nodes whose children were merged or have new data. Empty after `rebuild`. */
+  readonly stale: NodeId[] = [];
 
   constructor(
     readonly language: Language,
@@ -53,33 +54,37 @@ export class EGraph<Data = undefined> {
   }
 
   find(eclass: ClassId): ClassId {
-    const { leaders } = this.nodes;
-    let current = eclass;
-    while (leaders[current] !== current) current = leaders[current] = leaders[leaders[current]];
-    return current;
+    return this.nodes.leaders[eclass];
   }
 
   child(node: NodeId, index: number): ClassId {
-    return this.find(this.nodes.children[this.nodes.starts[node] + index]);
+    const { leaders, children, starts } = this.nodes;
+    return leaders[children[starts[node] + index]];
   }
 
   dataOf(eclass: ClassId): Data {
-    return this.data[this.find(eclass)];
+    return this.data[this.nodes.leaders[eclass]];
   }
 
   /** The class of a node, which is made if it is new. The payload tells literals apart. */
-  add(operator: number, children: readonly ClassId[], payload = 0): ClassId {
-    const { nodes } = this;
-    const node = nodes.draft(operator, payload, children.length);
+  add(operator: number, operands: readonly ClassId[], payload = 0): ClassId {
+    const { nodes, analysis } = this;
+    const node = nodes.draft(operator, payload, operands.length);
+    const { leaders, levels, children } = nodes;
     const start = nodes.starts[node];
-    for (let n = 0; n < children.length; n++) nodes.children[start + n] = this.find(children[n]);
+    let level = 0;
+    for (let n = 0; n < operands.length; n++) {
+      const child = leaders[operands[n]];
+      children[start + n] = child;
+      if (levels[child] > level) level = levels[child];
+    }
     const twin = this.table.intern(node);
-    if (twin !== node) return this.find(twin);
-    nodes.commit(this.levelOf(node), operatorBit(operator));
-    this.data.push(this.analysis.make(this, node));
+    if (twin !== node) return leaders[twin];
+    nodes.commit(level, operatorBit(operator));
+    this.data.push(analysis.make(this, node));
     this.changed.push(node);
-    this.analysis.modify?.(this, node);
-    return this.find(node);
+    analysis.modify?.(this, node);
+    return nodes.leaders[node];
   }
 
   /** A leaf that is equal to no other, with the data given. */
@@ -93,12 +98,12 @@ export class EGraph<Data = undefined> {
 
   /** Makes two classes one, and tells whether they were two. `rebuild` draws the consequences. */
   merge(a: ClassId, b: ClassId): boolean {
-    const leader = Math.min(this.find(a), this.find(b));
-    const follower = Math.max(this.find(a), this.find(b));
+    const { leaders, levels } = this.nodes;
+    const leader = Math.min(leaders[a], leaders[b]);
+    const follower = Math.max(leaders[a], leaders[b]);
     if (leader === follower) return false;
     this.markUsers(follower);
-    this.nodes.leaders[follower] = leader;
-    const learned = this.learn(leader, this.data[follower], this.nodes.levels[follower]);
+    const learned = this.learn(leader, this.data[follower], levels[follower]);
     this.nodes.join(leader, follower);
     if (learned) this.analysis.modify?.(this, leader);
     return true;
@@ -109,20 +114,16 @@ export class EGraph<Data = undefined> {
     if (this.nodes.states[node] === NodeState.Active) this.nodes.states[node] = NodeState.Subsumed;
   }
 
-  /** Gives a node another child of the same value. After this, the graph serves only for extraction. */
-  redirect(node: NodeId, index: number, child: ClassId): void {
-    this.nodes.children[this.nodes.starts[node] + index] = child;
-  }
-
   /** Whether matching and extraction see a node. */
   isVisible(node: NodeId): boolean {
-    return this.nodes.states[node] === NodeState.Active && this.isTimely(node);
+    const { states, siblings } = this.nodes;
+    return states[node] === NodeState.Active && (siblings[node] === node || this.isTimely(node));
   }
 
   /** Whether a node is at its class's level. */
   isTimely(node: NodeId): boolean {
-    const { nodes } = this;
-    return nodes.siblings[node] === node || this.levelOf(node) <= nodes.levels[this.find(node)];
+    const { levels, leaders } = this.nodes;
+    return this.levelOf(node) <= levels[leaders[node]];
   }
 
   /** Restores the invariants: congruent nodes share a class, and data has spread to its users. */
@@ -141,6 +142,7 @@ export class EGraph<Data = undefined> {
     for (let slot = nodes.starts[node]; slot < nodes.starts[node + 1]; slot++) {
       nodes.children[slot] = this.find(nodes.children[slot]);
     }
+    const data = this.analysis.make(this, node);
     const twin = this.table.intern(node);
     if (twin !== node) {
       if (nodes.states[node] === NodeState.Active) nodes.states[twin] = NodeState.Active;
@@ -149,7 +151,7 @@ export class EGraph<Data = undefined> {
     }
     this.changed.push(twin);
     const eclass = this.find(node);
-    if (this.learn(eclass, this.analysis.make(this, node), this.levelOf(node))) {
+    if (this.learn(eclass, data, this.levelOf(node))) {
       this.analysis.modify?.(this, eclass);
     }
   }
@@ -175,10 +177,11 @@ export class EGraph<Data = undefined> {
   }
 
   private levelOf(node: NodeId): number {
-    const { starts, children, levels, ownLevels } = this.nodes;
+    const { starts, children, leaders, levels, ownLevels } = this.nodes;
     let level = ownLevels[node];
-    for (let slot = starts[node]; slot < starts[node + 1]; slot++) {
-      level = Math.max(level, levels[this.find(children[slot])]);
+    for (let slot = starts[node], end = starts[node + 1]; slot < end; slot++) {
+      const below = levels[leaders[children[slot]]];
+      if (below > level) level = below;
     }
     return level;
   }

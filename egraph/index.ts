@@ -10,8 +10,17 @@ export {
   extractedTerm,
 } from './extract.ts';
 export { extractTree } from './extract-tree.ts';
-export { type Analysis, type ClassId, EGraph, type Language, NO_ANALYSIS, type NodeId } from './graph.ts';
+export {
+  type Analysis,
+  type ClassId,
+  EGraph,
+  type Language,
+  NO_ANALYSIS,
+  type NodeId,
+  operatorBit,
+} from './graph.ts';
 export { ANY, type Bindings, type Pattern } from './matcher.ts';
+export { NodeState } from './node-store.ts';
 export {
   type Report,
   type Rewrite,

@@ -6,7 +6,7 @@ export const ANY = -1;
 export interface Pattern<Data> {
   /** The operator of a node that the class must hold, or `ANY`. */
   readonly operator: number;
-  /** Empty for a leaf, and for a pattern that does not look at children. */
+  /** One for each child of the operator. */
   readonly children: readonly Pattern<Data>[];
   /** The variable that the class is bound to, or `ANY`. A repeated one must bind the same class. */
   readonly variable: number;
@@ -46,7 +46,7 @@ export class Matcher<Data> {
   private matches: Bindings[] | undefined;
 
   constructor(
-    private readonly pattern: Pattern<Data>,
+    pattern: Pattern<Data>,
     private readonly language: Language,
   ) {
     this.firstBits = requiredBit(pattern.children[0]);
@@ -55,10 +55,15 @@ export class Matcher<Data> {
     this.start = this.compile(this.allocate(pattern));
   }
 
-  /** Undefined if there is no match. */
-  match(graph: EGraph<Data>, node: NodeId): readonly Bindings[] | undefined {
+  /** Tries the node's first two children in their order, swapped, or both. Undefined if nothing matches. */
+  match(
+    graph: EGraph<Data>,
+    node: NodeId,
+    straight = true,
+    swapped = this.commutes,
+  ): readonly Bindings[] | undefined {
     this.matches = undefined;
-    this.descend(graph, node, 0, this.pattern.children.length, this.commutes, this.start);
+    this.descend(graph, node, 0, straight, swapped, this.start);
     return this.matches;
   }
 
@@ -68,20 +73,26 @@ export class Matcher<Data> {
     );
   }
 
+  /** Loads a node's children into the registers from `first` on, and goes on with each order asked for. */
   private descend(
     graph: EGraph<Data>,
     node: NodeId,
     first: number,
-    arity: number,
-    commutes: boolean,
+    straight: boolean,
+    swapped: boolean,
     next: Step<Data>,
   ): void {
     const { registers } = this;
-    for (let n = 0; n < arity; n++) registers[first + n] = graph.child(node, n);
-    next(graph);
-    if (!commutes || registers[first] === registers[first + 1]) return;
+    const { starts, children, leaders } = graph.nodes;
+    for (let slot = starts[node], register = first; slot < starts[node + 1]; slot++) {
+      registers[register++] = leaders[children[slot]];
+    }
+    if (straight) next(graph);
+    if (!swapped) return;
+    const left = registers[first];
+    if (straight && left === registers[first + 1]) return;
     registers[first] = registers[first + 1];
-    registers[first + 1] = graph.child(node, 0);
+    registers[first + 1] = left;
     next(graph);
   }
 
@@ -94,8 +105,10 @@ export class Matcher<Data> {
     const { registers, homes } = this;
     if (goals.length === 0) {
       return () => {
-        this.matches ??= [];
-        this.matches.push(homes.map((register) => registers[register]));
+        const bindings = new Array<ClassId>(homes.length);
+        for (let n = 0; n < homes.length; n++) bindings[n] = registers[homes[n]];
+        if (this.matches === undefined) this.matches = [bindings];
+        else this.matches.push(bindings);
       };
     }
     const goal = goals.find(({ pattern }) => pattern.children.length === 0) ?? goals[0];
@@ -109,14 +122,14 @@ export class Matcher<Data> {
     }
     if (variable !== ANY) homes[variable] = register;
     const next = pattern.operator === ANY || accepts ? this.compile(rest) : this.compileSearch(goal, rest);
-    return accepts ? (graph) => (accepts(graph.dataOf(registers[register])) ? next(graph) : undefined) : next;
+    return accepts ? (graph) => (accepts(graph.data[registers[register]]) ? next(graph) : undefined) : next;
   }
 
   private compileSearch({ pattern, register }: Goal<Data>, rest: readonly Goal<Data>[]): Step<Data> {
     const { registers } = this;
     const { operator } = pattern;
     const first = registers.length;
-    const arity = pattern.children.length;
+
     const commutes = this.triesBothOrders(pattern);
     const bit = operatorBit(operator);
     const next = this.compile([...this.allocate(pattern), ...rest]);
@@ -127,7 +140,7 @@ export class Matcher<Data> {
       let node = eclass;
       do {
         if (operators[node] === operator && graph.isVisible(node)) {
-          this.descend(graph, node, first, arity, commutes, next);
+          this.descend(graph, node, first, true, commutes, next);
         }
         node = siblings[node];
       } while (node !== eclass);

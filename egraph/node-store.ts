@@ -28,7 +28,7 @@ export class NodeStore {
   /** A leaf's level, and 0 for any other node. */
   ownLevels = EMPTY;
   isStale = EMPTY;
-  /** The union-find forest. */
+  /** The union-find forest. It is kept flat: each node points straight at its class. */
   leaders = EMPTY;
   /** The next node of the same class, in a ring. */
   siblings = EMPTY;
@@ -36,9 +36,8 @@ export class NodeStore {
   // By class.
   levels = EMPTY;
   operatorBits = EMPTY;
-  /** The two ends of the list of slots that hold the class. */
+  /** The start of the list of slots that hold the class. */
   firstUses = EMPTY;
-  lastUses = EMPTY;
 
   // By slot.
   children = EMPTY;
@@ -68,34 +67,35 @@ export class NodeStore {
 
   /** Keeps the drafted node, in a class of its own. */
   commit(level: number, operatorBit: number): void {
+    const { children, owners, nextUses, firstUses, starts } = this;
     const node = this.count++;
     this.leaders[node] = node;
     this.siblings[node] = node;
     this.levels[node] = level;
     this.operatorBits[node] = operatorBit;
-    this.firstUses[node] = NONE;
-    for (let slot = this.starts[node]; slot < this.starts[node + 1]; slot++) {
-      this.owners[slot] = node;
-      this.nextUses[slot] = NONE;
-      this.appendUses(this.children[slot], slot, slot);
+    firstUses[node] = NONE;
+    for (let slot = starts[node], end = starts[node + 1]; slot < end; slot++) {
+      const child = children[slot];
+      owners[slot] = node;
+      nextUses[slot] = firstUses[child];
+      firstUses[child] = slot;
     }
   }
 
   /** Gives the follower's nodes and uses to the leader. */
   join(leader: number, follower: number): void {
-    const { siblings } = this;
-    const next = siblings[leader];
-    siblings[leader] = siblings[follower];
-    siblings[follower] = next;
+    const { siblings, leaders, firstUses, nextUses } = this;
+    const first = siblings[follower];
+    leaders[follower] = leader;
+    for (let node = first; node !== follower; node = siblings[node]) leaders[node] = leader;
+    siblings[follower] = siblings[leader];
+    siblings[leader] = first;
     this.operatorBits[leader] |= this.operatorBits[follower];
-    if (this.firstUses[follower] !== NONE)
-      this.appendUses(leader, this.firstUses[follower], this.lastUses[follower]);
-  }
-
-  private appendUses(eclass: number, first: number, last: number): void {
-    if (this.firstUses[eclass] === NONE) this.firstUses[eclass] = first;
-    else this.nextUses[this.lastUses[eclass]] = first;
-    this.lastUses[eclass] = last;
+    let last = firstUses[follower];
+    if (last === NONE) return;
+    while (nextUses[last] !== NONE) last = nextUses[last];
+    nextUses[last] = firstUses[leader];
+    firstUses[leader] = firstUses[follower];
   }
 
   private reserveNodes(length: number): void {
@@ -110,7 +110,6 @@ export class NodeStore {
     this.levels = resized(this.levels, length);
     this.operatorBits = resized(this.operatorBits, length);
     this.firstUses = resized(this.firstUses, length);
-    this.lastUses = resized(this.lastUses, length);
   }
 
   private reserveSlots(length: number): void {

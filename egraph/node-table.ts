@@ -2,10 +2,7 @@
 import type { Language } from './graph.ts';
 import { NodeState, type NodeStore } from './node-store.ts';
 
-function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
+const FACTOR = 0x2c1b3c6d;
 
 /** A node whose children change is entered again. Its old entry does no harm: lookups compare nodes. */
 export class NodeTable {
@@ -40,18 +37,16 @@ export class NodeTable {
     return node;
   }
 
-  /** The first two children are summed, so that their order makes no difference. */
+  /** The first two children get the same factor, so that their order makes no difference. */
   private hash(node: number): number {
     const { operators, payloads, starts, children } = this.nodes;
-    const end = starts[node + 1];
-    let slot = starts[node];
-    let hash = mix(operators[node], payloads[node] << 12);
-    if (end - slot >= 2) {
-      hash = mix(hash, (mix(1, children[slot]) + mix(1, children[slot + 1])) | 0);
-      slot += 2;
+    const start = starts[node];
+    let hash = Math.imul(operators[node] ^ (payloads[node] << 12), FACTOR) >> 2;
+    for (let slot = start, end = starts[node + 1]; slot < end; slot++) {
+      const child = children[slot];
+      hash = (hash + Math.imul(child * (slot - start < 2 ? 1 : 3), child ^ FACTOR)) | 0;
     }
-    for (; slot < end; slot++) hash = mix(hash, children[slot]);
-    return hash;
+    return hash ^ (hash >> 15);
   }
 
   private areEqual(node: number, other: number): boolean {

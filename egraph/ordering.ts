@@ -54,17 +54,19 @@ class Sorter {
 
   /** Returns the leaves. It also leaves each child under its class's present name. */
   private linkUses(withSubsumed: boolean): NodeId[] {
-    const { graph, firstUses, nextUses } = this;
-    const { count, starts, children, states } = graph.nodes;
+    const { graph, firstUses, nextUses, waitingNodes, waitingChildren } = this;
+    const { count, starts, children, states, leaders, siblings } = graph.nodes;
     const worstState = withSubsumed ? NodeState.Subsumed : NodeState.Active;
     const leaves: NodeId[] = [];
     for (let node = 0; node < count; node++) {
-      if (states[node] > worstState || !graph.isTimely(node)) continue;
-      this.waitingNodes[graph.find(node)]++;
-      this.waitingChildren[node] = starts[node + 1] - starts[node];
-      if (starts[node] === starts[node + 1]) leaves.push(node);
-      for (let slot = starts[node]; slot < starts[node + 1]; slot++) {
-        const child = graph.find(children[slot]);
+      if (states[node] > worstState || (siblings[node] !== node && !graph.isTimely(node))) continue;
+      const start = starts[node];
+      const end = starts[node + 1];
+      waitingNodes[leaders[node]]++;
+      waitingChildren[node] = end - start;
+      if (start === end) leaves.push(node);
+      for (let slot = start; slot < end; slot++) {
+        const child = leaders[children[slot]];
         children[slot] = child;
         nextUses[slot] = firstUses[child];
         firstUses[child] = slot;
@@ -87,7 +89,7 @@ class Sorter {
 
   private markReady(node: NodeId): void {
     const { firstCandidates, nextCandidates, waitingNodes } = this;
-    const eclass = this.graph.find(node);
+    const eclass = this.graph.nodes.leaders[node];
     if (waitingNodes[eclass] === 0) return;
     const first = firstCandidates[eclass];
     if (first === NONE || node < first) {
@@ -104,9 +106,10 @@ class Sorter {
 
 /** Subsumed nodes are candidates only if some root has no term without them. */
 export function orderClasses(graph: EGraph<unknown>, roots: readonly ClassId[]): Ordering {
+  const { leaders } = graph.nodes;
   const ordering = new Sorter(graph).sort(false);
   for (let n = 0; n < roots.length; n++) {
-    if (ordering.firstCandidates[graph.find(roots[n])] === NONE) return new Sorter(graph).sort(true);
+    if (ordering.firstCandidates[leaders[roots[n]]] === NONE) return new Sorter(graph).sort(true);
   }
   return ordering;
 }

@@ -23,14 +23,18 @@ export interface RewriteObserver<Data> {
   merged?(rewrite: Rewrite<Data>, node: NodeId): void;
 }
 
-interface CompiledRewrite<Data> {
-  readonly rewrite: Rewrite<Data>;
-  readonly matcher: Matcher<Data>;
+class CompiledRewrite<Data> extends Matcher<Data> {
+  constructor(
+    readonly rewrite: Rewrite<Data>,
+    language: Language,
+  ) {
+    super(rewrite.pattern, language);
+  }
 }
 
 /** Rewrites by the operator at their root. Each operator's are made and compiled on first use. */
 export class RuleSet<Data> {
-  private readonly compiled: (readonly CompiledRewrite<Data>[] | undefined)[] = [];
+  private readonly compiled = new Array<readonly CompiledRewrite<Data>[] | undefined>(1024).fill(undefined);
 
   constructor(
     private readonly language: Language,
@@ -44,15 +48,11 @@ export class RuleSet<Data> {
   }
 
   rootedAt(operator: number): readonly CompiledRewrite<Data>[] {
-    while (this.compiled.length <= operator) this.compiled.push(undefined);
     return this.compiled[operator] ?? this.compile(operator);
   }
 
   private compile(operator: number): readonly CompiledRewrite<Data>[] {
-    const compiled = this.rewritesFor(operator).map((rewrite) => ({
-      rewrite,
-      matcher: new Matcher(rewrite.pattern, this.language),
-    }));
+    const compiled = this.rewritesFor(operator).map((rewrite) => new CompiledRewrite(rewrite, this.language));
     this.compiled[operator] = compiled;
     return compiled;
   }
@@ -80,11 +80,11 @@ export class Runner<Data> {
   /** Matches the new and changed nodes, until there are none. Cheap, but it can miss a deep match. */
   settle(): void {
     const { graph } = this;
-    const { changed } = graph;
-    graph.rebuild();
+    const { changed, stale } = graph;
+    if (stale.length > 0) graph.rebuild();
     for (let next = 0; next < changed.length && this.fuel > 0; next++) {
       this.rewriteNode(changed[next]);
-      graph.rebuild();
+      if (stale.length > 0) graph.rebuild();
     }
     while (changed.length > 0) changed.pop();
   }
@@ -109,20 +109,21 @@ export class Runner<Data> {
 
   private rewriteNode(node: NodeId): void {
     const { graph } = this;
-    const { nodes } = graph;
-    const candidates = this.rules.rootedAt(nodes.operators[node]);
+    const { operators, operatorBits, starts, children, leaders } = graph.nodes;
+    const candidates = this.rules.rootedAt(operators[node]);
     if (candidates.length === 0 || !graph.isVisible(node)) return;
-    const arity = nodes.arityOf(node);
-    const first = arity > 0 ? nodes.operatorBits[graph.child(node, 0)] : -1;
-    const second = arity > 1 ? nodes.operatorBits[graph.child(node, 1)] : -1;
+    const start = starts[node];
+    const arity = starts[node + 1] - start;
+    const first = arity > 0 ? operatorBits[leaders[children[start]]] : -1;
+    const second = arity > 1 ? operatorBits[leaders[children[start + 1]]] : -1;
     for (let n = 0; n < candidates.length; n++) {
-      const { rewrite, matcher } = candidates[n];
+      const matcher = candidates[n];
       const { firstBits, secondBits } = matcher;
-      const mayMatch =
-        (first & firstBits && second & secondBits) ||
-        (matcher.commutes && first & secondBits && second & firstBits);
-      const matches = mayMatch ? matcher.match(graph, node) : undefined;
-      if (matches !== undefined && !this.apply(rewrite, node, matches)) return;
+      const isStraight = (first & firstBits) !== 0 && (second & secondBits) !== 0;
+      const isSwapped = (first & secondBits) !== 0 && (second & firstBits) !== 0 && matcher.commutes;
+      if (!isStraight && !isSwapped) continue;
+      const matches = matcher.match(graph, node, isStraight, isSwapped);
+      if (matches !== undefined && !this.apply(matcher.rewrite, node, matches)) return;
     }
   }
 

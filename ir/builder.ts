@@ -110,6 +110,21 @@ export class Builder {
     return this.append(makeInstruction(op, [result], operands, Flag.None, undefined, this.at));
   }
 
+  /**
+   * Gives `value` as the replacement for `result`. If the last instruction built defines it, that defines
+   * `result` instead, and no user needs a rewrite. The caller must not keep `value`.
+   */
+  reuse(result: Variable, value: Value): Value {
+    const { instructions } = this;
+    const last = instructions.at(-1);
+    const isNew = value.id === this.valueCount - 1 && value.id >= this.fn.valueCount;
+    if (!isNew || value.type !== result.type || last?.results[0] !== value || last.results.length > 1)
+      return value;
+    const { op, operands, flags, detail, at } = last;
+    instructions[instructions.length - 1] = makeInstruction(op, [result], operands, flags, detail, at);
+    return result;
+  }
+
   /** A changed copy of an instruction, which defines the same variables. */
   copy<I extends Instruction>(
     original: I,
@@ -197,6 +212,7 @@ export class Builder {
 
   /** Truncates an integer to `type`, or extends it. */
   resize(operand: Value, type: Type, extension: Op.ZExt | Op.SExt = Op.ZExt): Value {
+    if (operand.type === type) return operand;
     if (isScalar(operand))
       return scalar(type, extension === Op.SExt ? signedValue(operand) : operand.content);
     return this.cast(type.element.bits < operand.type.element.bits ? Op.Trunc : extension, operand, type);
@@ -240,6 +256,12 @@ export class Builder {
     this.label = label;
     this.instructions = instructions;
     return label.parameters;
+  }
+
+  /** Opens a block of the function again, with its first `count` instructions. */
+  reopen(block: Block, count: number): void {
+    this.successors = block.successors;
+    this.enter(block, block.instructions.slice(0, count));
   }
 
   /** Closes the open block, whose last instruction is its terminator. */

@@ -12,7 +12,7 @@ import {
 } from './operations.ts';
 import { Effect, type Opcode } from './ptx/opcode.ts';
 import type { Position } from './source.ts';
-import { type Type, VOID } from './types.ts';
+import { Trait, type Type, VOID } from './types.ts';
 import { NO_VALUES, type Value, type Variable } from './values.ts';
 
 /** How a load or a store touches memory. The space is that of the address's type. */
@@ -101,6 +101,8 @@ interface Shape<O extends Op, Detail> {
   readonly op: O;
   /** The type of the first result, or void. */
   readonly type: Type;
+  /** The traits of all the types that it takes or gives. */
+  readonly traits: Trait;
   readonly results: readonly Variable[];
   readonly operands: readonly Value[];
   readonly flags: Flag;
@@ -111,7 +113,7 @@ interface Shape<O extends Op, Detail> {
 /** An instruction with one of the opcodes `O`. Testing `op` narrows `detail`. */
 export type Instruction<O extends Op = Op> = O extends Op ? Shape<O, DetailOf<O>> : never;
 
-/** Every instruction is made here, so that all share one hidden class. */
+/** Every instruction is made here, never by spreading another: `type` and `traits` are derived. */
 export function makeInstruction<O extends Op>(
   op: O,
   results: readonly Variable[],
@@ -120,8 +122,11 @@ export function makeInstruction<O extends Op>(
   detail: DetailOf<O>,
   at: Position,
 ): Instruction<O> {
+  let traits = Trait.Always;
+  for (let n = 0; n < operands.length; n++) traits |= operands[n].type.traits;
+  for (let n = 0; n < results.length; n++) traits |= results[n].type.traits;
   const type = results.length > 0 ? results[0].type : VOID;
-  return { op, type, results, operands, flags, detail, at } as Instruction<O>;
+  return { op, type, traits, results, operands, flags, detail, at } as Instruction<O>;
 }
 
 export function withOperands<I extends Instruction>(instruction: I, operands: readonly Value[]): I {

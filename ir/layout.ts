@@ -26,6 +26,7 @@ const MAX_INTEGER_ALIGNMENT = 32;
 
 export class Layout {
   private readonly structs = new WeakMap<Type, StructLayout>();
+  private readonly sizes = new WeakMap<Type, number>();
 
   constructor(
     readonly addressBits: 32 | 64,
@@ -45,8 +46,9 @@ export class Layout {
 
   /** The width of a scalar or a vector. */
   bitsOf(type: Type): number {
+    if (type.bits > 0) return type.bits;
     if (type.kind === TypeKind.Pointer) return this.pointerBits(type.space);
-    return type.kind === TypeKind.Vector ? this.bitsOf(type.element) * type.length : type.bits;
+    return type.kind === TypeKind.Vector ? this.bitsOf(type.element) * type.length : 0;
   }
 
   /** The bytes that a store of the type may write. */
@@ -58,7 +60,12 @@ export class Layout {
 
   /** The distance between the elements of an array of the type. */
   sizeOf(type: Type): number {
-    return alignUp(this.storeSizeOf(type), this.alignmentOf(type));
+    let size = this.sizes.get(type);
+    if (size === undefined) {
+      size = alignUp(this.storeSizeOf(type), this.alignmentOf(type));
+      this.sizes.set(type, size);
+    }
+    return size;
   }
 
   alignmentOf(type: Type): number {

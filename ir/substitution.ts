@@ -3,12 +3,14 @@ import type { Value } from './values.ts';
 
 /** Which value stands for each replaced variable. */
 export class Substitution {
+  isEmpty = true;
   private values: (Value | undefined)[] | undefined;
 
   constructor(private readonly valueCount: number) {}
 
   set(old: Value, value: Value): void {
     if (old === value) return;
+    this.isEmpty = false;
     this.values ??= new Array<Value | undefined>(this.valueCount);
     this.values[old.id] = value;
   }

@@ -36,6 +36,10 @@ export enum Trait {
   Wide = 16,
   Half = 32,
   Boolean = 64,
+  /** A pointer into the generic space. */
+  Generic = 128,
+  /** No type has this, and every instruction does. */
+  Always = 256,
 }
 
 /**
@@ -89,7 +93,11 @@ export function pointerType(space: Space): Type {
   let type = pointers.get(space);
   if (!type) {
     const name = space === Space.Generic ? 'ptr' : `ptr addrspace(${space})`;
-    type = new Type(TypeKind.Pointer, { name, space });
+    type = new Type(TypeKind.Pointer, {
+      name,
+      space,
+      traits: space === Space.Generic ? Trait.Generic : Trait.None,
+    });
     pointers.set(space, type);
   }
   return type;

@@ -63,12 +63,13 @@ function makeValue<Kind extends ValueKind, Content>(
 }
 
 export function variable(id: number, type: Type): Variable {
-  return makeValue(ValueKind.Variable, id, type, undefined);
+  return { kind: ValueKind.Variable, id, type, content: undefined };
 }
 
 /** The scalar with these bits, wrapped to the type's width. A pointer keeps 64. */
 export function scalar(type: Type, bits: bigint | number): Scalar {
-  return makeValue(ValueKind.Scalar, -1, type, BigInt.asUintN(type.bits || 64, BigInt(bits)));
+  const content = BigInt.asUintN(type.bits || 64, typeof bits === 'number' ? BigInt(bits) : bits);
+  return { kind: ValueKind.Scalar, id: -1, type, content };
 }
 
 export function undefinedValue(type: Type): Value {

@@ -1,9 +1,7 @@
-/** Forms: the kinds of instruction that passes remove and introduce. A language is a set of forms. */
-import type { IrFunction } from '../ir/function.ts';
 import type { Instruction } from '../ir/instruction.ts';
 import { OP_COUNT, Op } from '../ir/operations.ts';
 import type { Target } from '../ir/ptx/target.ts';
-import { Trait } from '../ir/types.ts';
+import type { Trait } from '../ir/types.ts';
 
 export interface Form<O extends Op = Op> {
   readonly name: string;
@@ -41,19 +39,11 @@ export function asForm(form: FormLike): Form {
   return opForms[form];
 }
 
-/** The traits of all the types that an instruction takes or gives. */
-export function traitsOf({ operands, results }: Instruction): Trait {
-  let traits = Trait.None;
-  for (let n = 0; n < operands.length; n++) traits |= operands[n].type.traits;
-  for (let n = 0; n < results.length; n++) traits |= results[n].type.traits;
-  return traits;
-}
-
-function calleeOf({ op, detail }: Instruction): string {
+export function calleeOf({ op, detail }: Instruction): string {
   return (op === Op.Intrinsic ? detail.name : op === Op.Call && detail.callee) || '';
 }
 
-function startsWithOneOf(name: string, prefixes: readonly string[]): boolean {
+export function startsWithOneOf(name: string, prefixes: readonly string[]): boolean {
   for (let n = 0; n < prefixes.length; n++) if (name.startsWith(prefixes[n])) return true;
   return false;
 }
@@ -64,41 +54,7 @@ export function hasForm(instruction: Instruction, form: Form, target: Target): b
 
 /** `hasForm` for an instruction that is known to have one of the form's opcodes. */
 export function meetsConditions(instruction: Instruction, form: Form, target: Target): boolean {
-  if (form.traits !== undefined && (traitsOf(instruction) & form.traits) === 0) return false;
+  if (form.traits !== undefined && (instruction.traits & form.traits) === 0) return false;
   if (form.callees !== undefined && !startsWithOneOf(calleeOf(instruction), form.callees)) return false;
   return form.test === undefined || form.test(instruction, target);
-}
-
-const PRESENT = 1 << 15;
-
-/** Which opcodes may occur in a function, with which traits and callees: enough to skip most passes. */
-export class Census {
-  private readonly traitsByOp = new Uint16Array(OP_COUNT);
-  private readonly callees = new Set<string>();
-
-  static of(fn: IrFunction): Census {
-    const census = new Census();
-    for (const { instructions } of fn.blocks) {
-      for (let index = 0; index < instructions.length; index++) census.count(instructions[index]);
-    }
-    return census;
-  }
-
-  count(instruction: Instruction): void {
-    this.traitsByOp[instruction.op] |= PRESENT | traitsOf(instruction);
-    if (instruction.op === Op.Intrinsic || instruction.op === Op.Call)
-      this.callees.add(calleeOf(instruction));
-  }
-
-  mayHold({ ops, traits = PRESENT as Trait, callees }: Form): boolean {
-    for (let n = 0; n < ops.length; n++) {
-      if (this.traitsByOp[ops[n]] & traits) return callees === undefined || this.calls(callees);
-    }
-    return false;
-  }
-
-  private calls(prefixes: readonly string[]): boolean {
-    for (const name of this.callees) if (startsWithOneOf(name, prefixes)) return true;
-    return false;
-  }
 }

@@ -27,6 +27,8 @@ export interface Declaration<O extends Op> {
   readonly introduces?: readonly FormLike[];
   /** The forms that earlier passes must have removed. */
   readonly excludes?: readonly FormLike[];
+  /** Runs on every function, without a look for its forms. */
+  readonly isUnconditional?: boolean;
   /** The lowest optimisation level at which it runs. */
   readonly level?: number;
 }
@@ -60,7 +62,7 @@ export function defineFunctionPass(pass: Declaration<Op> & Pick<FunctionPass, 't
     name,
     summary,
     removes: removes.map(asForm),
-    triggers: [...removes, ...visits].map(asForm),
+    triggers: pass.isUnconditional ? [] : [...removes, ...visits].map(asForm),
     introduces: introduces.map(asForm),
     excludes: excludes.map(asForm),
     level,

@@ -1,11 +1,13 @@
 /** Runs a pipeline, and does what the options ask for between its passes. */
+
 import type { IrFunction } from '../ir/function.ts';
 import type { Module } from '../ir/module.ts';
 import { printFunction, printModule } from '../ir/print.ts';
 import { Rejection } from '../ir/source.ts';
 import { verifyFunction } from '../ir/verify.ts';
+import { Census } from './census.ts';
 import { ExperimentError } from './experiment.ts';
-import { BLOCK_ARGUMENTS, Census } from './forms.ts';
+import { BLOCK_ARGUMENTS } from './forms.ts';
 import { findStray, type Language, languagesOf } from './languages.ts';
 import type { CompileOptions } from './options.ts';
 import type { Context, FunctionPass, ModulePass, Pass } from './pass.ts';
@@ -81,20 +83,16 @@ export class Runner {
 
   transformFunction(input: IrFunction, context: Context): IrFunction {
     let fn = input;
-    let census: Census | undefined;
+    const census = new Census();
     // Once a pass is undone, the function need not be in the languages that were declared.
     let isWhole = true;
     for (let index = 0; index < this.functionPasses.length; index++) {
       const pass = this.functionPasses[index];
       const before = fn;
-      if (pass.triggers.length > 0) census ??= Census.of(fn);
-      if (!census || isTriggered(pass, census)) fn = this.apply(pass, fn, context);
-      if (fn !== before) {
-        census = undefined;
-        if (this.options.observer?.keeps?.(pass, fn) === false) {
-          fn = before;
-          isWhole = false;
-        }
+      if (pass.triggers.length === 0 || census.mayHold(fn, pass.triggers)) fn = this.apply(pass, fn, context);
+      if (fn !== before && this.options.observer?.keeps?.(pass, fn) === false) {
+        fn = before;
+        isWhole = false;
       }
       if (this.dumpsAfter(pass.name)) {
         const functionName = fn.symbol.name;
@@ -135,8 +133,4 @@ export class Runner {
     const { printAfter } = this.options;
     return printAfter === 'all' || (printAfter?.includes(name) ?? false);
   }
-}
-
-function isTriggered({ triggers }: FunctionPass, census: Census): boolean {
-  return triggers.length === 0 || triggers.some((form) => census.mayHold(form));
 }

@@ -1,5 +1,5 @@
 import { Op } from '../../ir/operations.ts';
-import { POINTER, pointerType, Space } from '../../ir/types.ts';
+import { POINTER, pointerType, Space, Trait } from '../../ir/types.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { MIXED, type Origins, originOf, traceOrigins } from './origins.ts';
@@ -7,6 +7,7 @@ import { MIXED, type Origins, originOf, traceOrigins } from './origins.ts';
 const GENERIC_POINTER_LOAD = defineForm({
   name: 'GenericPointerLoad',
   ops: [Op.Load],
+  traits: Trait.Generic,
   test: (load) => load.type === POINTER && load.results.length === 1,
 });
 
@@ -28,11 +29,8 @@ export const globalizeKernelPointers = definePass({
   },
   rewrite(load, build, origins) {
     if (originOf(origins, load.operands[0]) !== KERNEL_PARAMETER) return undefined;
-    const [pointer] = build.append(load);
-    return build.cast(
-      Op.AddrSpaceCast,
-      build.cast(Op.AddrSpaceCast, pointer, pointerType(Space.Global)),
-      POINTER,
-    );
+    const pointer = build.value(Op.Load, POINTER, load.operands, load.detail, load.flags);
+    const global = build.cast(Op.AddrSpaceCast, pointer, pointerType(Space.Global));
+    return build.define(load.results[0], Op.AddrSpaceCast, [global]);
   },
 });

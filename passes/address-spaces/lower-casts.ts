@@ -34,8 +34,9 @@ export const lowerCasts = definePass({
   name: 'lower-address-casts',
   summary: 'turns the casts between address spaces that are left into cvta',
   removes: [Op.AddrSpaceCast],
-  rewrite({ type, operands: [source] }, build) {
-    if (type.kind !== TypeKind.Vector) return castPointer(build, source, type);
+  rewrite({ type, results, operands }, build) {
+    const source = operands[0];
+    if (type.kind !== TypeKind.Vector) return build.reuse(results[0], castPointer(build, source, type));
     const lanes = Array.from({ length: type.length }, (_, n) =>
       castPointer(build, build.lane(source, n), type.element),
     );

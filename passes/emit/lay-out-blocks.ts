@@ -49,7 +49,7 @@ function arrange(
 export const layOutBlocks = defineFunctionPass({
   name: 'lay-out-blocks',
   summary: 'skips the blocks that only jump, and orders the others so that most branches fall through',
-  visits: [Op.Jump, Op.Branch],
+
   excludes: [BLOCK_ARGUMENTS],
   transform(fn) {
     const flow = new ControlFlow(fn);

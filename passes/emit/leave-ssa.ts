@@ -4,7 +4,7 @@ import { type Instruction, makeInstruction, tiesOf, withOperands } from '../../i
 import { Flag, Op } from '../../ir/operations.ts';
 import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { isScalar, NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
-import { BLOCK_ARGUMENTS, defineForm } from '../forms.ts';
+import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { Coalescing } from './coalesce.ts';
 
@@ -56,6 +56,8 @@ class Destruction {
   private readonly coalescing: Coalescing;
   /** The blocks whose copies were made before the branch to them. */
   private readonly hoisted = new Set<Block>();
+  /** The number of the next instruction, through all blocks. */
+  private position = 0;
 
   constructor(
     private readonly fn: IrFunction,
@@ -68,17 +70,24 @@ class Destruction {
     const { build } = this;
     const { instructions } = block;
     const terminator = terminatorOf(block);
-    build.enter({ id: block.id, parameters: NO_VALUES, noUnroll: block.noUnroll });
-    for (let n = 0; n < instructions.length - 1; n++) build.append(this.tie(this.rename(instructions[n])));
+    build.enter(
+      block.parameters.length === 0
+        ? block
+        : { id: block.id, parameters: NO_VALUES, noUnroll: block.noUnroll },
+    );
+    const { isCopied } = this.coalescing.liveness;
+    for (let n = 0; n < instructions.length - 1; n++, this.position++) {
+      const instruction = isCopied[this.position] ? this.tie(this.rename(instructions[n])) : instructions[n];
+      build.instructions.push(instruction);
+    }
+    this.position++;
     build.at = terminator.at;
     if (terminator.op === Op.Branch) this.hoistCopies(block, index);
     if (terminator.op === Op.Jump) {
       if (terminator.operands.length > 0 && !this.hoisted.has(block)) this.move(this.copiesOf(block, index));
-      build.jump(block.successors[0]);
-    } else {
-      build.append(this.rename(terminator));
-      build.close(block.successors);
-    }
+      build.append(terminator.operands.length > 0 ? withOperands(terminator, NO_VALUES) : terminator);
+    } else build.append(this.rename(terminator));
+    build.close(block.successors);
   }
 
   private move(copies: readonly Copy[]): void {
@@ -179,18 +188,12 @@ class Destruction {
   }
 }
 
-const TIED_OPERANDS = defineForm({
-  name: 'TiedOperands',
-  ops: [Op.Machine],
-  test: (one) => tiesOf(one).length > 0,
-});
-
 /** From here on a variable is a register, which several instructions may write. */
 export const leaveSsa = defineFunctionPass({
   name: 'leave-ssa',
   summary: 'turns block arguments into copies, and coalesces most of those away',
   removes: [BLOCK_ARGUMENTS],
-  visits: [TIED_OPERANDS],
+  isUnconditional: true,
   transform(fn, { target }) {
     const build = new Builder(fn, target);
     const destruction = new Destruction(fn, build);

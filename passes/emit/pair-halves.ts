@@ -8,11 +8,14 @@ import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 
 /** The rows that take the low and the high half of a register. */
-const HALVES: readonly (readonly [low: Opcode, high: Opcode])[] = [
-  [arithmeticOpcode('trunc.32', 'i16'), arithmeticOpcode('high', 'i32')],
-  [arithmeticOpcode('trunc.64', 'i32'), arithmeticOpcode('high', 'i64')],
+const LOW_32 = arithmeticOpcode('trunc.32', 'i16');
+const LOW_64 = arithmeticOpcode('trunc.64', 'i32');
+const ROWS: readonly Opcode[] = [
+  LOW_32,
+  LOW_64,
+  arithmeticOpcode('high', 'i32'),
+  arithmeticOpcode('high', 'i64'),
 ];
-const ROWS = HALVES.flat();
 
 const HALF = defineForm({ name: 'Half', ops: [Op.Machine], test: ({ detail }) => ROWS.includes(detail) });
 
@@ -25,12 +28,13 @@ function findPairs({ blocks }: IrFunction): Pairs | undefined {
   for (const { instructions } of blocks) {
     for (let n = 0; n < instructions.length; n++) {
       const second = instructions[n];
-      if (second.op !== Op.Machine || !ROWS.includes(second.detail)) continue;
+      if (second.operands.length !== 1 || second.op !== Op.Machine || !ROWS.includes(second.detail)) continue;
       const [whole] = second.operands;
       const first = waiting.get(whole);
       waiting.set(whole, second);
       if (first === undefined || first.detail === second.detail) continue;
-      const [low, high] = ROWS.indexOf(first.detail) % 2 === 0 ? [first, second] : [second, first];
+      const [low, high] =
+        first.detail === LOW_32 || first.detail === LOW_64 ? [first, second] : [second, first];
       const row = unpackOpcode(low.detail.results[0].bits);
       pairs.set(
         first,
@@ -49,6 +53,7 @@ export const pairHalves = definePass({
   name: 'pair-halves',
   summary: 'takes both halves of a register with one mov',
   visits: [HALF],
+  isUnconditional: true,
   level: 1,
   prepare: findPairs,
   rewrite(half, build, pairs) {

@@ -14,7 +14,7 @@ import { type Call, PREFIX, resolve } from './resolve.ts';
 export const NVVM_INTRINSIC = defineForm({
   name: 'NvvmIntrinsic',
   ops: [Op.Intrinsic],
-  test: (call) => call.detail.name.startsWith(PREFIX),
+  callees: [PREFIX],
 });
 
 /** A packed pair is one register, and does not count. */

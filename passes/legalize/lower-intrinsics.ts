@@ -86,6 +86,7 @@ export const lowerIntrinsics = definePass({
       known = { call, lower: resolve(call, build) };
       resolved.set(call.detail.name, known);
     }
-    return known.lower(build, call.operands, call);
+    const lowered = known.lower(build, call.operands, call);
+    return lowered && 'id' in lowered ? build.reuse(call.results[0], lowered) : lowered;
   },
 });

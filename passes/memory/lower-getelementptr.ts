@@ -1,5 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
-import { Flag, Op } from '../../ir/operations.ts';
+import { Op } from '../../ir/operations.ts';
 import { memberType, type Type, TypeKind, withElement } from '../../ir/types.ts';
 import { constantMember, isScalar, signedValue, splat, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
@@ -20,11 +20,12 @@ export const lowerGetElementPtr = definePass({
   name: 'lower-getelementptr',
   summary: 'turns typed indexing into byte offsets',
   removes: [Op.GetElementPtr],
-  rewrite({ type, operands, detail, flags }, build) {
+  rewrite({ type, results, operands, detail, flags }, build) {
     const { layout } = build;
     const offsetType = withElement(type, layout.offsetType(type.element.space));
     let pointer = broadcast(build, operands[0], type);
     let indexed = detail;
+    let pending: Value | undefined;
     let constant = 0n;
     for (let n = 1; n < operands.length; n++) {
       const index = operands[n];
@@ -39,11 +40,12 @@ export const lowerGetElementPtr = definePass({
         if (index.content !== 0n) constant += signedValue(index) * BigInt(stride);
       } else if (stride > 0) {
         const wide = build.resize(broadcast(build, index, type), offsetType, Op.SExt);
-        const bytes = stride === 1 ? wide : build.binary(Op.Mul, wide, stride, flags);
-        pointer = build.value(Op.PtrAdd, type, [pointer, bytes], undefined, Flag.None);
+        if (pending) pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined);
+        pending = stride === 1 ? wide : build.binary(Op.Mul, wide, stride, flags);
       }
     }
-    if (constant === 0n) return pointer;
-    return build.value(Op.PtrAdd, type, [pointer, splat(offsetType, constant)], undefined);
+    if (pending && constant !== 0n) pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined);
+    if (constant !== 0n) pending = splat(offsetType, constant);
+    return pending ? build.define(results[0], Op.PtrAdd, [pointer, pending]) : pointer;
   },
 });

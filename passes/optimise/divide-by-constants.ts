@@ -1,5 +1,7 @@
 /** Division by a constant as a multiplication by its scaled reciprocal (Granlund and Montgomery, 1994). */
+
 import type { Builder } from '../../ir/builder.ts';
+import type { Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { isScalar, type Scalar, signedValue, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
@@ -60,20 +62,22 @@ function signedQuotient(build: Builder, x: Value, divisor: bigint, isExact: bool
   return build.add(build.ashr(product, shift), build.lshr(product, width - 1));
 }
 
+function divide({ op, operands: [x, constant], flags }: Instruction, build: Builder): Value {
+  const isSigned = op === Op.SDiv || op === Op.SRem;
+  const divisor = isSigned ? signedValue(constant as Scalar) : (constant as Scalar).content;
+  const magnitude = divisor < 0n ? -divisor : divisor;
+  if (op === Op.URem && (divisor & (divisor - 1n)) === 0n) return build.and(x, divisor - 1n);
+  const quotient = isSigned
+    ? signedQuotient(build, x, magnitude, (flags & Flag.Exact) !== 0)
+    : unsignedQuotient(build, x, divisor);
+  if (op === Op.URem || op === Op.SRem) return build.add(build.mul(quotient, -magnitude), x);
+  return divisor < 0n ? build.negate(quotient) : quotient;
+}
+
 export const divideByConstants = definePass({
   name: 'divide-by-constants',
   summary: 'turns division by a constant into multiplication and shifts',
   removes: [DIVISION_BY_CONSTANT],
   level: 1,
-  rewrite({ op, operands: [x, constant], flags }, build) {
-    const isSigned = op === Op.SDiv || op === Op.SRem;
-    const divisor = isSigned ? signedValue(constant as Scalar) : (constant as Scalar).content;
-    const magnitude = divisor < 0n ? -divisor : divisor;
-    if (op === Op.URem && (divisor & (divisor - 1n)) === 0n) return build.and(x, divisor - 1n);
-    const quotient = isSigned
-      ? signedQuotient(build, x, magnitude, (flags & Flag.Exact) !== 0)
-      : unsignedQuotient(build, x, divisor);
-    if (op === Op.URem || op === Op.SRem) return build.add(build.mul(quotient, -magnitude), x);
-    return divisor < 0n ? build.negate(quotient) : quotient;
-  },
+  rewrite: (division, build) => build.reuse(division.results[0], divide(division, build)),
 });

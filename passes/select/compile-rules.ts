@@ -2,7 +2,7 @@
 import { ANY, type Bindings, type EGraph, type Pattern, type Rewrite, RuleSet } from '../../egraph/index.ts';
 import { offers, type Target } from '../../ir/ptx/target.ts';
 import { constantFacts, type Facts, NEVER } from './facts.ts';
-import { Basic, evaluate, operatorById, PTX_LANGUAGE } from './operators.ts';
+import { Basic, evaluate, OPERATORS, PTX_LANGUAGE } from './operators.ts';
 import { flavorsOf, instantiate, type Rule, type RuleInstance, rootNameOf, type TypedTerm } from './rule.ts';
 import type { ValueGraph } from './value-graph.ts';
 
@@ -41,7 +41,7 @@ function compileEvaluator(term: TypedTerm, variables: readonly string[]): Evalua
   }
   if (term.kind === 'variable') {
     const variable = variables.indexOf(term.name);
-    return (graph, bindings) => graph.dataOf(bindings[variable]);
+    return ({ data, nodes }, bindings) => data[nodes.leaders[bindings[variable]]];
   }
   const { operator, width } = term;
   const [first, second, third] = term.operands.map((operand) => compileEvaluator(operand, variables));
@@ -110,7 +110,7 @@ function compileRules(rules: readonly Rule[], target: Target): RuleSet<Facts> {
   const byRoot = new Map<string, Rule[]>();
   for (const rule of rules) byRoot.set(rootNameOf(rule), [...(byRoot.get(rootNameOf(rule)) ?? []), rule]);
   return new RuleSet(PTX_LANGUAGE, (id) => {
-    const { name = '', flavor } = operatorById(id) ?? {};
+    const { name = '', flavor } = OPERATORS[id] ?? {};
     if (flavor === undefined) return [];
     return (byRoot.get(name) ?? [])
       .filter((rule) => flavorsOf(rule).includes(flavor))

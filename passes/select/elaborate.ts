@@ -9,13 +9,13 @@ import type { Position } from '../../ir/source.ts';
 import { I32, integerType, type Type, TypeKind } from '../../ir/types.ts';
 import { NO_VALUES, scalar, symbol, type Value, ValueKind, variable } from '../../ir/values.ts';
 import type { OperandForms } from './operand-forms.ts';
-import { Basic, operatorById } from './operators.ts';
+import { Basic, OPERATORS } from './operators.ts';
 import { NOTHING, type Placement } from './place.ts';
 import type { Pinned, Skeleton } from './skeleton.ts';
 import type { ValueGraph } from './value-graph.ts';
 
 export class Elaboration {
-  /** The register of each class that has been computed. */
+  /** The operand that stands for each class, once it has been computed or used. */
   readonly registers: Value[];
   private valueCount: number;
   private instructions: Instruction[] = [];
@@ -35,7 +35,9 @@ export class Elaboration {
     const { fn } = this;
     const blocks: Block[] = [];
     let position = 0;
-    for (const pinned of this.skeleton.pinned) {
+    const skeleton = this.skeleton.pinned;
+    for (let index = 0; index < skeleton.length; index++) {
+      const pinned = skeleton[index];
       for (; position <= pinned.position; position++) {
         for (let eclass = firstAt[position]; eclass !== NOTHING; eclass = next[eclass]) this.compute(eclass);
       }
@@ -58,13 +60,18 @@ export class Elaboration {
 
   private close(block: Block, { instruction, operands }: Pinned): Block {
     const { op, at } = instruction;
-    const values = instruction.operands.map((given, n) =>
-      given.kind === ValueKind.Undefined && op === Op.Jump ? given : this.operand(operands[n], given.type),
-    );
+    const values = new Array<Value>(operands.length);
+    for (let n = 0; n < values.length; n++) {
+      const given = instruction.operands[n];
+      values[n] =
+        given.kind === ValueKind.Undefined && op === Op.Jump ? given : this.operand(operands[n], given.type);
+    }
     const isNegated =
       op === Op.Branch && this.graph.nodes.operators[this.choices[operands[0]]] === Basic.Negated;
     const { instructions } = this;
-    instructions.push(makeInstruction(op, NO_VALUES, values, Flag.None, undefined, at));
+    instructions.push(
+      values.length === 0 ? instruction : makeInstruction(op, NO_VALUES, values, Flag.None, undefined, at),
+    );
     this.instructions = [];
     return makeBlock(block, instructions, isNegated ? block.successors.toReversed() : block.successors);
   }
@@ -74,8 +81,8 @@ export class Elaboration {
     const { operators, payloads, starts, children } = graph.nodes;
     const node = this.choices[eclass];
     const source = this.skeleton.instructions[this.skeleton.sites[eclass]];
-    const { width, constant } = graph.dataOf(eclass);
-    let row = operatorById(operators[node])?.row;
+    const { width, constant } = graph.data[eclass];
+    let row = OPERATORS[operators[node]]?.row;
     const result = variable(this.valueCount++, this.typeOf(row, width, source));
     let operands: Value[];
     if (row === undefined) {
@@ -103,15 +110,22 @@ export class Elaboration {
 
   /** The offsets of the addresses follow the other operands. */
   private operandsOf({ slots }: Opcode, classes: readonly ClassId[]): Value[] {
-    const operands = new Array<Value>(classes.length);
-    for (let n = 0; n < classes.length; n++) operands[n] = this.operand(classes[n], slots[n].type);
-    for (let n = 0; n < classes.length; n++) {
-      if (slots[n].kind === SlotKind.Address) operands.push(this.offsetOf(classes[n]));
+    let count = classes.length;
+    for (let n = 0; n < classes.length; n++) if (slots[n].kind === SlotKind.Address) count++;
+    const operands = new Array<Value>(count);
+    for (let n = 0, next = classes.length; n < classes.length; n++) {
+      operands[n] = this.operand(classes[n], slots[n].type);
+      if (slots[n].kind === SlotKind.Address) operands[next++] = this.offsetOf(classes[n]);
     }
     return operands;
   }
 
   private operand(eclass: ClassId, type: Type): Value {
+    this.registers[eclass] ??= this.resolve(eclass, type);
+    return this.registers[eclass];
+  }
+
+  private resolve(eclass: ClassId, type: Type): Value {
     const { graph, forms } = this;
     const node = this.choices[eclass];
     const payload = graph.nodes.payloads[node];
@@ -119,15 +133,11 @@ export class Elaboration {
       case Basic.Variable:
         return graph.variables[payload];
       case Basic.Immediate:
-        return scalar(type.kind === TypeKind.Vector ? I32 : type, forms.immediates[payload].bits);
+        return forms.immediates[payload].value;
       case Basic.Direct:
         return symbol(type, forms.directAddresses[payload].symbol.name);
-      case Basic.Register:
-      case Basic.Displaced:
-      case Basic.Negated:
-        return this.operand(graph.child(node, 0), type);
       default:
-        return this.registers[eclass];
+        return this.operand(graph.child(node, 0), type);
     }
   }
 

@@ -4,11 +4,10 @@ import type { Instruction } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
 import { Flag, type IntegerPredicate, Op } from '../../ir/operations.ts';
 import type { Opcode } from '../../ir/ptx/opcode.ts';
-import type { Flavor } from '../../ir/ptx/table/arithmetic.ts';
 import { Rejection } from '../../ir/source.ts';
 import { printType, type Type, TypeKind } from '../../ir/types.ts';
 import { constantMember, isScalar, type Value, ValueKind } from '../../ir/values.ts';
-import { type Operator, operatorNamed, operatorOfRow } from './operators.ts';
+import { integerOperator, type Operator, operatorOfRow } from './operators.ts';
 import type { ValueGraph } from './value-graph.ts';
 
 /** The operations whose operands go to an operator of their own type, in their own order. */
@@ -46,10 +45,6 @@ const RESIZERS = {
   [Op.SExt]: ['sext.16', 'sext.32'],
 } as const;
 
-export function integerFlavor(width: number): Flavor {
-  return width === 32 ? 'i32' : width === 64 ? 'i64' : width === 16 ? 'i16' : 'i1';
-}
-
 export class Lowering {
   /** The class of each variable that has been met, by id. */
   readonly classes: Int32Array;
@@ -80,7 +75,10 @@ export class Lowering {
 
   classesOf(values: readonly Value[]): ClassId[] {
     const classes = new Array<ClassId>(values.length);
-    for (let n = 0; n < values.length; n++) classes[n] = this.classOf(values[n]);
+    for (let n = 0; n < values.length; n++) {
+      const { id } = values[n];
+      classes[n] = id >= 0 ? this.classes[id] : this.classOf(values[n]);
+    }
     return classes;
   }
 
@@ -94,7 +92,7 @@ export class Lowering {
 
   /** An integer operator at a width. */
   term(name: string, width: number, children: readonly ClassId[]): ClassId {
-    return this.apply(operatorNamed(name, integerFlavor(width)), children);
+    return this.graph.add(integerOperator(name, width).id, children);
   }
 
   /** Any pure instruction but floating-point arithmetic. */
@@ -129,11 +127,11 @@ export class Lowering {
       case Op.SExt:
         return this.resize(this.classOf(operands[0]), this.widthOf(operands[0]), width, op);
       case Op.Shl:
-        return this.shift('shl', width, operands);
+        return this.shift('shl', width, operands[0], operands[1]);
       case Op.LShr:
-        return this.shift('shr.u', width, operands);
+        return this.shift('shr.u', width, operands[0], operands[1]);
       case Op.AShr:
-        return this.shift('shr.s', width, operands);
+        return this.shift('shr.s', width, operands[0], operands[1]);
       case Op.FunnelLeft:
       case Op.FunnelRight: {
         const [high, low, amount] = this.classesOf(operands);
@@ -168,7 +166,7 @@ export class Lowering {
   }
 
   /** PTX's shift amounts have 32 bits. One that does not fit them is poison anyway. */
-  private shift(name: string, width: number, [value, amount]: readonly Value[]): ClassId {
+  private shift(name: string, width: number, value: Value, amount: Value): ClassId {
     const narrow = isScalar(amount)
       ? this.graph.constant(32, BigInt.asUintN(32, amount.content))
       : this.resize(this.classOf(amount), width, 32, Op.ZExt);

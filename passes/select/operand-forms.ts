@@ -2,18 +2,20 @@
  * Operand forms as e-nodes. An operand that can be written in several ways gets a class of its own,
  * with a node for each way, and the extractor chooses among them as it does among instructions.
  */
-import type { ClassId } from '../../egraph/index.ts';
+
+import { type ClassId, NodeState } from '../../egraph/index.ts';
 import type { SymbolReference } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { type Bounds, type Opcode, SlotKind } from '../../ir/ptx/opcode.ts';
+import { integerType } from '../../ir/types.ts';
+import { type Scalar, scalar } from '../../ir/values.ts';
 import type { CostModel } from './cost-models.ts';
-import { integerFlavor } from './lower.ts';
-import { Basic, FIRST_INSTRUCTION, operatorById, operatorNamed } from './operators.ts';
+import { Basic, OPERATORS, operatorNamed } from './operators.ts';
 import type { Pinned } from './skeleton.ts';
 import { NO_FACTS, type ValueGraph } from './value-graph.ts';
 
 export interface Immediate {
-  readonly bits: bigint;
+  readonly value: Scalar;
   readonly cost: number;
 }
 
@@ -34,8 +36,12 @@ export class OperandForms {
   /** What the payloads of `Basic.Immediate` and `Basic.Direct` nodes stand for. */
   readonly immediates: Immediate[] = [];
   readonly directAddresses: DirectAddress[] = [];
-  /** By a value's class: the class of its forms as an immediate, and as an address. */
+  private readonly not = operatorNamed('not', 'i1').id;
+  private readonly add32 = operatorNamed('add', 'i32').id;
+  private readonly add64 = operatorNamed('add', 'i64').id;
+  /** By a value's class: the class of its forms in a slot that takes immediates, as an argument, and as an address. */
   private readonly constantForms: Int32Array;
+  private readonly argumentForms: Int32Array;
   private readonly addressForms: Int32Array;
 
   constructor(
@@ -43,82 +49,90 @@ export class OperandForms {
     private readonly model: CostModel,
   ) {
     this.constantForms = new Int32Array(graph.nodes.count);
+    this.argumentForms = new Int32Array(graph.nodes.count);
     this.addressForms = new Int32Array(graph.nodes.count);
   }
 
   offer(pinned: readonly Pinned[]): void {
-    const { graph } = this;
-    const { count } = graph.nodes;
+    const { data, nodes } = this.graph;
+    const { count } = nodes;
     for (let n = 0; n < pinned.length; n++) this.offerToPinned(pinned[n]);
     for (let node = 0; node < count; node++) {
-      const id = graph.nodes.operators[node];
-      const row = id >= FIRST_INSTRUCTION ? operatorById(id)?.row : undefined;
+      const row =
+        nodes.states[node] === NodeState.Duplicate ? undefined : OPERATORS[nodes.operators[node]]?.row;
       if (row === undefined) continue;
-      for (let slot = 0; slot < row.slots.length; slot++) {
-        graph.redirect(node, slot, this.formsOf(graph.child(node, slot), row, slot));
+      for (let slot = 0, place = nodes.starts[node]; slot < row.slots.length; slot++, place++) {
+        const child = nodes.leaders[nodes.children[place]];
+        const forms = data[child].constant === undefined ? child : this.constant(child, row, slot);
+        // The new child has the same value. From here on, the graph serves only for extraction.
+        nodes.children[place] = forms;
       }
     }
   }
 
   private offerToPinned({ instruction, row, operands }: Pinned): void {
+    const { data, nodes } = this.graph;
     for (let slot = 0; slot < operands.length; slot++) {
-      const value = this.graph.find(operands[slot]);
-      if (row !== undefined) operands[slot] = this.formsOf(value, row, slot);
-      else if (instruction.op === Op.Branch) operands[slot] = this.condition(value);
-      else operands[slot] = instruction.op === Op.Jump ? this.argument(value) : value;
+      const value = nodes.leaders[operands[slot]];
+      const isConstant = data[value].constant !== undefined;
+      let forms = value;
+      if (row === undefined) {
+        if (instruction.op === Op.Branch) forms = this.condition(value);
+        else if (isConstant && instruction.op === Op.Jump) forms = this.argument(value);
+      } else if (row.slots[slot].kind === SlotKind.Address) {
+        if (this.addressForms[value] === UNSET) this.addressForms[value] = this.address(value);
+        forms = this.addressForms[value];
+      } else if (isConstant) forms = this.constant(value, row, slot);
+      operands[slot] = forms;
     }
   }
 
-  private formsOf(value: ClassId, row: Opcode, slot: number): ClassId {
+  private constant(value: ClassId, row: Opcode, slot: number): ClassId {
     const { kind, bounds } = row.slots[slot];
     if (kind === SlotKind.Register) return value;
-    if (kind === SlotKind.Address) {
-      if (this.addressForms[value] === UNSET) this.addressForms[value] = this.address(value);
-      return this.addressForms[value];
-    }
-    const bits = this.graph.dataOf(value).constant;
-    if (bits === undefined) return value;
-    if (kind === SlotKind.Immediate) return this.immediate(bits, 0);
-    if (bounds !== undefined && !isWithin(this.graph.dataOf(value).min, bounds)) return value;
-    const cost = this.model.immediate(bits, row, slot);
+    if (kind === SlotKind.Immediate) return this.argument(value);
+    const { constant = 0n, min } = this.graph.data[value];
+    if (bounds !== undefined && !isWithin(min, bounds)) return value;
+    const cost = this.model.immediate(constant, row, slot);
     const known = this.constantForms[value];
     if (known !== UNSET && this.immediates[this.graph.nodes.payloads[known]].cost === cost) return known;
-    this.constantForms[value] = this.orRegister(this.immediate(bits, cost), value);
+    this.constantForms[value] = this.orRegister(this.immediate(value, cost), value);
     return this.constantForms[value];
   }
 
-  private immediate(bits: bigint, cost: number): ClassId {
-    return this.graph.addLeaf(Basic.Immediate, this.immediates.push({ bits, cost }) - 1, NO_FACTS);
+  private immediate(eclass: ClassId, cost: number): ClassId {
+    const { width, constant = 0n } = this.graph.data[eclass];
+    const payload = this.immediates.push({ value: scalar(integerType(width), constant), cost }) - 1;
+    return this.graph.addLeaf(Basic.Immediate, payload, NO_FACTS);
   }
 
   private orRegister(form: ClassId, value: ClassId): ClassId {
-    this.graph.addAlternative(form, Basic.Register, value);
-    return form;
+    return this.graph.addAlternative(form, Basic.Register, value);
   }
 
-  /** A jump's argument is copied to the parameter anyway, and a copy takes any constant. */
+  /** A constant that has no other form. A jump's argument is copied anyway, and a copy takes any constant. */
   private argument(value: ClassId): ClassId {
-    const bits = this.graph.dataOf(value).constant;
-    return bits === undefined ? value : this.immediate(bits, 0);
+    if (this.argumentForms[value] === UNSET) this.argumentForms[value] = this.immediate(value, 0);
+    return this.argumentForms[value];
   }
 
   private condition(value: ClassId): ClassId {
     const { graph } = this;
-    const negation = graph.findNode(value, operatorNamed('not', 'i1').id);
+    const negation = graph.findNode(value, this.not);
     if (negation < 0) return value;
     return this.orRegister(graph.addAlternative(-1, Basic.Negated, graph.child(negation, 0)), value);
   }
 
   private address(pointer: ClassId): ClassId {
     const { graph } = this;
-    const add = operatorNamed('add', integerFlavor(graph.dataOf(pointer).width)).id;
+    const add = graph.data[pointer].width === 64 ? this.add64 : this.add32;
     let base = pointer;
     let offset = 0;
     for (let step = 0; step < MAX_OFFSETS; step++) {
       const sum = graph.findNode(base, add);
       if (sum < 0) break;
-      const side = graph.dataOf(graph.child(sum, 1)).constant === undefined ? 0 : 1;
-      const { constant, min } = graph.dataOf(graph.child(sum, side));
+      const side = graph.data[graph.child(sum, 1)].constant === undefined ? 0 : 1;
+      const { constant, min } = graph.data[graph.child(sum, side)];
       if (constant === undefined || ((offset + min) | 0) !== offset + min) break;
       offset += min;
       base = graph.child(sum, 1 - side);

@@ -44,6 +44,8 @@ export interface Operator {
 
 /** Operators are made on first use, and then serve every compilation. */
 const operators: (Operator | undefined)[] = new Array(FIRST_INSTRUCTION).fill(undefined);
+/** By id; undefined for a `Basic` one. */
+export const OPERATORS: readonly (Operator | undefined)[] = operators;
 const byName = new Map<string, Partial<Record<Flavor, Operator>>>();
 const byRow = new Map<Opcode, Operator>();
 
@@ -77,15 +79,21 @@ export function operatorNamed(name: string, flavor: Flavor): Operator {
   return flavors[flavor];
 }
 
-export function operatorOfRow(row: Opcode): Operator {
-  const operator = byRow.get(row) ?? register(row.name, undefined, row);
-  byRow.set(row, operator);
-  return operator;
+const integerOperators = new Map<string, Operator[]>();
+
+export function integerOperator(name: string, width: number): Operator {
+  let byWidth = integerOperators.get(name);
+  if (byWidth === undefined) {
+    byWidth = new Array(5);
+    integerOperators.set(name, byWidth);
+  }
+  byWidth[width >> 4] ??= operatorNamed(name, `i${width}` as Flavor);
+  return byWidth[width >> 4];
 }
 
-/** Undefined for a `Basic` one. */
-export function operatorById(id: number): Operator | undefined {
-  return operators[id];
+export function operatorOfRow(row: Opcode): Operator {
+  if (!byRow.has(row)) byRow.set(row, register(row.name, undefined, row));
+  return byRow.get(row) as Operator;
 }
 
 export const PTX_LANGUAGE: Language = {

@@ -41,11 +41,14 @@ class Placer implements Placement {
 
   place({ needed, choices }: Extraction): Placement {
     const { graph, skeleton } = this;
-    const { operators, starts, children } = graph.nodes;
-    for (const { operands, position, instruction } of skeleton.pinned) {
+    const { operators, starts, children, leaders } = graph.nodes;
+    for (let index = skeleton.pinned.length - 1; index >= 0; index--) {
+      const { operands, position, instruction } = skeleton.pinned[index];
       for (let n = 0; n < operands.length; n++) {
-        this.use(graph.find(operands[n]), position);
-        if (instruction.op === Op.Jump) this.isArgument[graph.find(operands[n])] = 1;
+        const eclass = operands[n];
+        if (operators[eclass] === Basic.Variable && choices[eclass] === eclass) continue;
+        this.use(eclass, position);
+        if (instruction.op === Op.Jump) this.isArgument[eclass] = 1;
       }
     }
     for (let n = needed.length - 1; n >= 0; n--) {
@@ -59,21 +62,24 @@ class Placer implements Placement {
         this.firstAt[position] = eclass;
       }
       for (let slot = starts[node]; slot < starts[node + 1]; slot++)
-        this.use(graph.find(children[slot]), position);
+        this.use(leaders[children[slot]], position);
     }
     return this;
   }
 
   private use(eclass: ClassId, position: number): void {
-    const { blockAt, ends, flow } = this.skeleton;
-    const known = this.latest[eclass];
+    const { latest } = this;
+    const known = latest[eclass];
     if (known === NOTHING) {
-      this.latest[eclass] = position;
+      latest[eclass] = position;
       return;
     }
+    const { blockAt, ends, flow } = this.skeleton;
     const earlier = Math.min(known, position);
-    const block = flow.commonDominator(blockAt[known], blockAt[position]);
-    this.latest[eclass] = block === blockAt[earlier] ? earlier : ends[block];
+    const a = blockAt[known];
+    const b = blockAt[position];
+    const block = a === b ? a : flow.commonDominator(a, b);
+    latest[eclass] = block === blockAt[earlier] ? earlier : ends[block];
   }
 
   private choosePosition(eclass: ClassId): number {

@@ -4,7 +4,7 @@ import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { I32 } from '../../ir/types.ts';
 import type { CostModel } from './cost-models.ts';
 import type { OperandForms } from './operand-forms.ts';
-import { Basic, operatorById } from './operators.ts';
+import { Basic, OPERATORS } from './operators.ts';
 import type { Skeleton } from './skeleton.ts';
 import type { ValueGraph } from './value-graph.ts';
 
@@ -12,11 +12,11 @@ import type { ValueGraph } from './value-graph.ts';
 const MAX_DEPTH = 6;
 
 /** Each model's price of each operator, by id. */
-const priceLists = new WeakMap<CostModel, Map<number, number>>();
+const priceLists = new WeakMap<CostModel, (number | undefined)[]>();
 
 export class Pricing implements ExtractionProblem {
   readonly roots: ClassId[] = [];
-  private readonly prices: Map<number, number>;
+  private readonly prices: (number | undefined)[];
   private readonly weights: readonly number[];
 
   constructor(
@@ -25,32 +25,33 @@ export class Pricing implements ExtractionProblem {
     private readonly forms: OperandForms,
     private readonly model: CostModel,
   ) {
-    for (const { operands } of skeleton.pinned) {
+    for (let index = 0; index < skeleton.pinned.length; index++) {
+      const { operands } = skeleton.pinned[index];
       for (let n = 0; n < operands.length; n++) this.roots.push(operands[n]);
     }
-    this.prices = priceLists.get(model) ?? new Map();
+    this.prices = priceLists.get(model) ?? new Array(1024);
     priceLists.set(model, this.prices);
     this.weights = Array.from({ length: MAX_DEPTH + 1 }, (_, depth) => model.loopWeight ** depth);
   }
 
   readonly costOf = (node: NodeId): number => {
-    const { operators, payloads, levels } = this.graph.nodes;
+    const { operators, payloads, levels, leaders } = this.graph.nodes;
     const operator = operators[node];
     if (operator === Basic.Immediate) return this.forms.immediates[payloads[node]].cost;
-    const price = this.prices.get(operator) ?? this.priceOf(operator);
+    const price = this.prices[operator] ?? this.priceOf(operator);
     if (price === 0) return 0;
     // Placement hoists a value out of the loops that its operands are not in.
     const { flow, blockAt, sites } = this.skeleton;
-    const eclass = this.graph.find(node);
+    const eclass = leaders[node];
     const depth = Math.min(flow.loopDepths[blockAt[levels[eclass]]], flow.loopDepths[blockAt[sites[eclass]]]);
-    return price * this.weights[Math.min(depth, MAX_DEPTH)];
+    return depth === 0 ? price : price * this.weights[Math.min(depth, MAX_DEPTH)];
   };
 
   private priceOf(operator: number): number {
     const isMove = operator === Basic.Constant || operator === Basic.Symbol;
-    const row = isMove ? moveOpcode(I32, 32) : operatorById(operator)?.row;
+    const row = isMove ? moveOpcode(I32, 32) : OPERATORS[operator]?.row;
     const price = row === undefined ? 0 : this.model.instruction(row);
-    this.prices.set(operator, price);
+    this.prices[operator] = price;
     return price;
   }
 }

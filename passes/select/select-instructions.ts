@@ -24,7 +24,7 @@ export const selectInstructions = defineFunctionPass({
   name: 'select-instructions',
   summary: 'builds the e-graph, rewrites it, extracts the cheapest instructions and places them',
   removes: [UNSELECTED],
-  visits: ALL_OPS,
+  isUnconditional: true,
   transform(fn, context) {
     const { optLevel = 2, rules = RULES, costModel = machineCost, extractor = extractDag } = context.options;
     const { fuel = FUEL[optLevel] } = context.options;

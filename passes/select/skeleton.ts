@@ -4,13 +4,13 @@
  */
 import type { ClassId, Runner } from '../../egraph/index.ts';
 import { ControlFlow } from '../../ir/control-flow.ts';
-import type { Block, IrFunction } from '../../ir/function.ts';
+import type { IrFunction } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { flushesSubnormals } from '../../ir/module.ts';
 import { Flag, isPure, isTerminator, Op } from '../../ir/operations.ts';
-import { Effect, type Opcode, SlotKind } from '../../ir/ptx/opcode.ts';
+import { Effect, type Opcode, type Slot, SlotKind } from '../../ir/ptx/opcode.ts';
 import { TypeKind } from '../../ir/types.ts';
-import { ValueKind } from '../../ir/values.ts';
+import { ValueKind, type Variable } from '../../ir/values.ts';
 import type { Context } from '../pass.ts';
 import { accessRow } from './access-rows.ts';
 import { either, type Facts, powerOfTwo, unknown, within } from './facts.ts';
@@ -42,17 +42,19 @@ export interface Skeleton {
 
 const MAX_ITERATIONS = 4;
 
+function isPlainSlot({ kind, type }: Slot): boolean {
+  return kind !== SlotKind.Address && type.bits <= 64;
+}
+
 function floats({ id, effects, results, slots }: Opcode): boolean {
   if (effects !== Effect.None || id < 0 || results.length !== 1) return false;
-  return (
-    results[0].bits <= 64 && slots.every(({ kind, type }) => kind !== SlotKind.Address && type.bits <= 64)
-  );
+  return results[0].bits <= 64 && slots.every(isPlainSlot);
 }
 
 export class SkeletonBuilder implements Skeleton {
   readonly flow: ControlFlow;
   readonly pinned: Pinned[] = [];
-  readonly instructions: Instruction[] = [];
+  readonly instructions: Instruction[];
   readonly blockAt: Int32Array;
   readonly ends: Int32Array;
   readonly sites: number[] = [];
@@ -69,6 +71,7 @@ export class SkeletonBuilder implements Skeleton {
     size: number,
   ) {
     this.flow = new ControlFlow(fn);
+    this.instructions = new Array(size);
     this.blockAt = new Int32Array(size);
     this.ends = new Int32Array(fn.blocks.length);
     this.terms = new Lowering(graph, fn.valueCount);
@@ -78,17 +81,20 @@ export class SkeletonBuilder implements Skeleton {
   /** Each value is rewritten as it is added, when it has no users that a merge would disturb. */
   build(saturates: boolean): Skeleton {
     const { blocks } = this.fn;
+    const { nodes, changed } = this.graph;
+    const { blockAt, sites } = this;
+    let position = 0;
     for (let index = 0; index < blocks.length; index++) {
-      const { instructions } = blocks[index];
-      this.addParameters(blocks[index], index);
-      for (let n = 0; n < instructions.length; n++) {
-        const position = this.instructions.push(instructions[n]) - 1;
-        this.blockAt[position] = index;
+      const { instructions, parameters } = blocks[index];
+      if (parameters.length > 0) this.addParameters(parameters, index, position);
+      for (let n = 0; n < instructions.length; n++, position++) {
+        this.instructions[position] = instructions[n];
+        blockAt[position] = index;
         this.add(instructions[n], position);
-        if (this.graph.changed.length > 0) this.runner.settle();
-        while (this.sites.length < this.graph.nodes.count) this.sites.push(position);
+        if (changed.length > 0) this.runner.settle();
+        for (let node = sites.length; node < nodes.count; node++) sites.push(position);
       }
-      this.ends[index] = this.instructions.length - 1;
+      this.ends[index] = position - 1;
       this.terminators.push(this.pinned[this.pinned.length - 1]);
     }
     if (saturates) this.saturate();
@@ -102,14 +108,10 @@ export class SkeletonBuilder implements Skeleton {
     while (sites.length < graph.nodes.count) sites.push(graph.nodes.levels[graph.find(sites.length)]);
   }
 
-  private addParameters({ parameters }: Block, block: number): void {
+  private addParameters(parameters: readonly Variable[], block: number, position: number): void {
     for (let n = 0; n < parameters.length; n++) {
       const facts = this.factsOfArguments(block, n) ?? unknown(this.graph.layout.bitsOf(parameters[n].type));
-      this.terms.classes[parameters[n].id] = this.graph.variable(
-        parameters[n],
-        facts,
-        this.instructions.length,
-      );
+      this.terms.classes[parameters[n].id] = this.graph.variable(parameters[n], facts, position);
     }
   }
 

@@ -1,21 +1,24 @@
 /** The e-graph of one function's pure values, with the tables that its leaves point into. */
-import { type Analysis, type ClassId, EGraph, type NodeId } from '../../egraph/index.ts';
+import { type Analysis, type ClassId, EGraph, type NodeId, operatorBit } from '../../egraph/index.ts';
 import type { SymbolReference } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
 import type { Variable } from '../../ir/values.ts';
 import { both, constantFacts, type Facts, knownBits, NEVER } from './facts.ts';
-import { Basic, evaluate, operatorById, PTX_LANGUAGE } from './operators.ts';
+import { Basic, evaluate, OPERATORS, PTX_LANGUAGE } from './operators.ts';
 
 class FactAnalysis implements Analysis<Facts> {
   constructor(private readonly layout: Layout) {}
 
   make(graph: EGraph<Facts>, node: NodeId): Facts {
-    const operator = operatorById(graph.nodes.operators[node]);
+    const { operators, starts, children } = graph.nodes;
+    const { data } = graph;
+    const operator = OPERATORS[operators[node]];
     if (operator === undefined) return NO_FACTS;
-    const arity = graph.nodes.arityOf(node);
-    const a = arity > 0 ? graph.dataOf(graph.child(node, 0)) : NEVER;
-    const b = arity > 1 ? graph.dataOf(graph.child(node, 1)) : a;
-    const c = arity > 2 ? graph.dataOf(graph.child(node, 2)) : a;
+    const start = starts[node];
+    const arity = starts[node + 1] - start;
+    const a = arity > 0 ? data[children[start]] : NEVER;
+    const b = arity > 1 ? data[children[start + 1]] : a;
+    const c = arity > 2 ? data[children[start + 2]] : a;
     const width =
       operator.flavor === undefined ? this.layout.bitsOf(operator.row.results[0]) : operator.width;
     return evaluate(operator, width, a, b, c);
@@ -27,7 +30,7 @@ class FactAnalysis implements Analysis<Facts> {
 
   /** A constant needs no other way to be computed. */
   modify(graph: EGraph<Facts>, eclass: ClassId): void {
-    const facts = graph.dataOf(eclass);
+    const facts = graph.data[eclass];
     if (facts.constant === undefined) return;
     for (const node of graph.nodesOf(eclass)) {
       if (graph.nodes.operators[node] !== Basic.Constant) graph.subsume(node);
@@ -43,7 +46,8 @@ export class ValueGraph extends EGraph<Facts> {
   /** What the payloads of `Basic.Variable` and `Basic.Symbol` leaves stand for. */
   readonly variables: Variable[] = [];
   readonly symbols: SymbolReference[] = [];
-  private readonly constants = new Map<number, Map<bigint, ClassId>>();
+  /** By width. */
+  private readonly constants: (Map<bigint, ClassId> | undefined)[] = new Array(65);
   private readonly symbolClasses = new Map<string, ClassId>();
 
   constructor(
@@ -55,11 +59,8 @@ export class ValueGraph extends EGraph<Facts> {
 
   /** `bits` is unsigned, and within the width. */
   constant(width: number, bits: bigint): ClassId {
-    let classes = this.constants.get(width);
-    if (classes === undefined) {
-      classes = new Map();
-      this.constants.set(width, classes);
-    }
+    this.constants[width] ??= new Map();
+    const classes = this.constants[width];
     let eclass = classes.get(bits);
     if (eclass === undefined) {
       eclass = this.addLeaf(Basic.Constant, 0, constantFacts(width, bits));
@@ -94,7 +95,7 @@ export class ValueGraph extends EGraph<Facts> {
     nodes.commit(nodes.levels[child], 0);
     this.data.push(NO_FACTS);
     if (forms < 0) return node;
-    nodes.leaders[node] = forms;
+
     nodes.levels[forms] = Math.max(nodes.levels[forms], nodes.levels[node]);
     nodes.join(forms, node);
     return forms;
@@ -102,7 +103,8 @@ export class ValueGraph extends EGraph<Facts> {
 
   /** A visible node of the class with this operator, or -1. */
   findNode(eclass: ClassId, operator: number): NodeId {
-    const { operators, siblings } = this.nodes;
+    const { operators, siblings, operatorBits } = this.nodes;
+    if ((operatorBits[eclass] & operatorBit(operator)) === 0) return -1;
     let node = eclass;
     do {
       if (operators[node] === operator && this.isVisible(node)) return node;
