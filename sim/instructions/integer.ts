@@ -37,17 +37,21 @@ function byLanes(type: ScalarType, compute: (a: number, b: number) => number): W
   return type.lanes === 1 ? compute : (a, b) => (compute(a, b) & 0xffff) | (compute(a >> 16, b >> 16) << 16);
 }
 
-/** Adds or subtracts with the carry flag coming in, going out, or both. For subtraction it is the borrow. */
+/**
+ * Adds or subtracts with the carry flag coming in, going out, or both. Subtraction adds the complement, so
+ * the flag is set where nothing is borrowed. The ISA leaves this unsaid, but nvcc's 128-bit division needs it.
+ */
 function carryChain(decoder: Decoder, bits: number, sign: 1 | -1, [result, a, b]: readonly Slot[]): Step {
   const takesCarry = decoder.instruction.mnemonic.endsWith('c');
   const setsCarry = decoder.has('cc');
   if (bits < 32) decoder.unmodelled();
+  const flipped = sign < 0 ? -1 : 0;
   return (registers, thread) => {
-    let carry = takesCarry ? thread.carry : 0;
+    let carry = takesCarry ? thread.carry : flipped & 1;
     for (let word = 0; word * 32 < bits; word++) {
-      const sum = (registers[a + word] >>> 0) + sign * ((registers[b + word] >>> 0) + carry);
+      const sum = (registers[a + word] >>> 0) + ((registers[b + word] ^ flipped) >>> 0) + carry;
       registers[result + word] = sum;
-      carry = sum < 0 || sum >= WORD ? 1 : 0;
+      carry = sum >= WORD ? 1 : 0;
     }
     if (setsCarry) thread.carry = carry;
   };

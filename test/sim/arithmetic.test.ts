@@ -40,6 +40,7 @@ describe('64-bit integers', () => {
     ['setp.le.u64 %p0, %d0, %d1; selp.b64 %d2, 1, 0, %p0', (a, b) => BigInt(a <= b)],
     ['add.cc.u64 %d2, %d0, %d1; addc.u64 %d2, 0, 0', (a, b) => (a + b) >> 64n],
     ['sub.cc.u64 %d2, %d0, %d1; subc.u64 %d2, 0, 0', (a, b) => (a - b) >> 64n],
+    ['sub.cc.u64 %d2, %d0, %d1; addc.u64 %d2, 0, 0', (a, b) => BigInt(a >= b)],
     ['mad.lo.cc.u64 %d2, %d0, %d1, %d0; madc.hi.u64 %d2, %d0, %d1, 0', (a, b) => (a * b + a) >> 64n],
   ])('%s', (code, define) => {
     const body = `mad.wide.u32 mine, t, 16, out; ld.v2.u64 {%d0, %d1}, [mine];
