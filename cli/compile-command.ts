@@ -25,6 +25,7 @@ const USAGE = `nanoptx compiles LLVM IR, as text or bitcode, to NVIDIA PTX.
 usage: nanoptx [flags] [FILE]       compile FILE, or standard input, to standard output
        nanoptx [flags] FILE...      compile each NAME.ll to NAME.ptx
        nanoptx run FILE -launch=F   run a kernel on the simulator; see nanoptx run -help
+       nanoptx bench [FOLDER]       measure beside llc and nvcc; see nanoptx bench -help
 
 flags take one dash or two, and = or a space:
 `;

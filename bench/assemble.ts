@@ -1,0 +1,87 @@
+/** What ptxas makes of PTX. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { listSass } from './listing.ts';
+import { type Metrics, messageOf } from './results.ts';
+import { inScratchFolder, type Output, runTool, type Toolbox } from './tools.ts';
+
+export interface MachineCode {
+  readonly metrics: Metrics;
+  readonly sass?: readonly string[];
+}
+
+/** Offsets in the ELF64 file header and in a section header. */
+const ELF = { sectionTable: 40, sectionHeaderSize: 58, sectionCount: 60 };
+const SECTION = { flags: 8, offset: 24, size: 32 };
+const EXECUTABLE = 4;
+/** From sm_70 on, an instruction has 16 bytes, and its opcode is in the low 12 bits. */
+const INSTRUCTION_BYTES = 16;
+const NOP = 0x918;
+
+/** Counting in the cubin needs no disassembler, which takes many times longer than ptxas. */
+function countInstructions(cubin: Buffer): number {
+  let count = 0;
+  for (let index = 0; index < cubin.readUInt16LE(ELF.sectionCount); index++) {
+    const header = cubin.readUInt32LE(ELF.sectionTable) + index * cubin.readUInt16LE(ELF.sectionHeaderSize);
+    const field = (name: keyof typeof SECTION): number => cubin.readUInt32LE(header + SECTION[name]);
+    const size = field('flags') & EXECUTABLE ? field('size') : 0;
+    for (let at = 0; at < size; at += INSTRUCTION_BYTES) {
+      if ((cubin.readUInt16LE(field('offset') + at) & 0xfff) !== NOP) count++;
+    }
+  }
+  return count;
+}
+
+function sumIn(log: string, figure: RegExp): number {
+  return [...log.matchAll(figure)].reduce((sum, [, digits]) => sum + Number(digits), 0);
+}
+
+/** A whole program gets better code, so only a module that needs another is assembled as relocatable. */
+function runPtxas(ptxas: string, words: readonly string[]): Promise<Output> {
+  return runTool(ptxas, words).catch((error) => {
+    if (/Unresolved extern/.test(messageOf(error))) return runTool(ptxas, ['-c', ...words]);
+    throw error;
+  });
+}
+
+async function disassemble(cubin: string, tools: Toolbox): Promise<string[] | undefined> {
+  const nvdisasm = tools.find('nvdisasm');
+  if (!nvdisasm) return undefined;
+  try {
+    return listSass((await runTool(nvdisasm, ['--print-code', cubin])).stdout);
+  } catch (error) {
+    tools.notes.add(`Some SASS listings are left out: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+/** Fails if ptxas rejects the PTX. Finds nothing if there is no ptxas for the target. */
+export async function assemble(
+  ptx: string,
+  target: string,
+  tools: Toolbox,
+  lists: boolean,
+): Promise<MachineCode> {
+  const ptxas = tools.find('ptxas');
+  if (!ptxas) return { metrics: {} };
+  return inScratchFolder(async (folder) => {
+    const [input, cubin] = [join(folder, 'kernel.ptx'), join(folder, 'kernel.cubin')];
+    writeFileSync(input, ptx);
+    try {
+      const { stderr: log } = await runPtxas(ptxas, [`-arch=${target}`, '-v', input, '-o', cubin]);
+      const metrics = {
+        sass: Number.parseInt(target.slice(3), 10) >= 70 ? countInstructions(readFileSync(cubin)) : undefined,
+        registers: sumIn(log, /Used (\d+) registers/g),
+        spills: sumIn(log, /(\d+) bytes spill stores/g),
+      };
+      return { metrics, sass: lists ? await disassemble(cubin, tools) : undefined };
+    } catch (error) {
+      if (!/option 'gpu-name'/.test(messageOf(error)))
+        throw new Error(messageOf(error).replace(input, 'input'));
+      tools.notes.add(
+        `This ptxas does not know ${target}, so SASS, registers and spills are left out for it.`,
+      );
+      return { metrics: {} };
+    }
+  });
+}

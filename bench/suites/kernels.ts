@@ -1,0 +1,106 @@
+/** The main suite: every kernel, on every target, in every configuration. */
+import { availableParallelism } from 'node:os';
+import { assemble } from '../assemble.ts';
+import { check } from '../check.ts';
+import { ablationsOf, type Contender, llc, nanoptx, nvcc, ptxFolder } from '../contenders.ts';
+import { companionOf } from '../kernels.ts';
+import { isInstruction, listPtx } from '../listing.ts';
+import { type Case, casesOf, lastSetting, type Session } from '../plan.ts';
+import { BenchError, isBroken, type Measurement, messageOf, type Results } from '../results.ts';
+
+type Findings = Omit<Measurement, 'kernel' | 'target' | 'configuration'>;
+
+function contendersOf({ plan, tools }: Session): Contender[] {
+  const { settings, kernels } = plan;
+  const llcProgram = tools.find('llc');
+  const nvccProgram = kernels.some((kernel) => companionOf(kernel, '.cu')) && tools.find('nvcc');
+  const contenders = [
+    ...settings.map(nanoptx),
+    ...(llcProgram ? plan.llcFlags.map((flags) => llc(llcProgram, flags, settings[0].options)) : []),
+    ...(nvccProgram ? [nvcc(nvccProgram)] : []),
+    ...plan.ptxFolders.map(ptxFolder),
+    ...(plan.ablate ? ablationsOf(lastSetting(plan)).map(nanoptx) : []),
+  ];
+  const names = contenders.map(({ name }) => name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated !== undefined) throw new BenchError(`two configurations are named ${repeated}`);
+  return contenders;
+}
+
+async function examine(
+  ptx: string,
+  { kernel, target }: Case,
+  lists: boolean,
+  session: Session,
+): Promise<Findings> {
+  const listing = listPtx(ptx);
+  const { metrics, sass } = await assemble(ptx, target, session.tools, lists);
+  const { executed, ...judgement } = check(ptx, kernel, session.plan.maxInstructions);
+  const counts = { ptx: listing.filter(isInstruction).length, executed };
+  return { ...judgement, metrics: { ...counts, ...metrics }, ptx: listing, sass };
+}
+
+/** PTX that several configurations agree on is examined once. */
+async function measure(
+  item: Case,
+  contenders: readonly Contender[],
+  session: Session,
+): Promise<Measurement[]> {
+  const examined = new Map<string, Findings>();
+  const measurements: Measurement[] = [];
+  for (const { name, role, produce } of contenders) {
+    const place = { kernel: item.kernel.name, target: item.target, configuration: name };
+    // Ablations keep no listings, which would make up most of the report.
+    const lists = role !== 'ablation';
+    try {
+      const product = await produce(item.kernel, item.target);
+      if (!product) continue;
+      const findings = examined.get(product.ptx) ?? (await examine(product.ptx, item, lists, session));
+      examined.set(product.ptx, findings);
+      const { ptx, sass, metrics, ...judgement } = findings;
+      const listings = lists ? { ptx, sass } : {};
+      measurements.push({ ...place, ...judgement, metrics: { ...metrics, cost: product.cost }, ...listings });
+    } catch (error) {
+      measurements.push({ ...place, verdict: 'failed', problem: messageOf(error), metrics: {} });
+    }
+  }
+  return measurements;
+}
+
+async function addTime(measurement: Measurement, item: Case, { time }: Contender): Promise<Measurement> {
+  if (!time || isBroken(measurement)) return measurement;
+  const milliseconds = await time(item.kernel, item.target);
+  // A difference of two times can be lost in their noise.
+  return milliseconds > 0
+    ? { ...measurement, metrics: { ...measurement.metrics, milliseconds } }
+    : measurement;
+}
+
+/** The tools run side by side, but timings are taken afterwards, one at a time. */
+export async function measureKernels(
+  session: Session,
+): Promise<Pick<Results, 'configurations' | 'measurements'>> {
+  const { plan, track } = session;
+  const contenders = contendersOf(session);
+  const cases = casesOf(plan);
+  const found = await track(
+    'measuring',
+    cases,
+    (item) => measure(item, contenders, session),
+    availableParallelism(),
+  );
+  const timeCase = async (item: Case): Promise<Measurement[]> => {
+    const timed: Measurement[] = [];
+    for (const contender of contenders) {
+      const measurement = found[cases.indexOf(item)].find(
+        ({ configuration }) => configuration === contender.name,
+      );
+      if (measurement) timed.push(await addTime(measurement, item, contender));
+    }
+    return timed;
+  };
+  return {
+    configurations: contenders.map(({ name, role, description }) => ({ name, role, description })),
+    measurements: (plan.skip.includes('time') ? found : await track('timing', cases, timeCase)).flat(),
+  };
+}
