@@ -77,7 +77,7 @@ export class Linker {
   /** A definition that is there already stays. `adopt` has the last word on each one that is added. */
   add({ source, fileName = '<linked>' }: LinkedModule, adopt: (symbol: GlobalSymbol) => GlobalSymbol): void {
     const { sources, assembly } = this.module;
-    const file = readModule(source, fileName, sources[sources.length - 1].end + 1);
+    const file = readModule(source, fileName, sources[sources.length - 1].end + 1, () => this.target.layout);
     if (file.triple && !file.triple.startsWith('nvptx')) {
       throw new Rejection(NOWHERE, `${fileName} is for ${file.triple}, not for NVPTX`);
     }
