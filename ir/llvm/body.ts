@@ -1,6 +1,6 @@
 /**
  * Assembles a function from the instructions that either reader finds. A reader names local values and
- * blocks by slots, which are small numbers of its choice, and may use one before it is defined.
+ * blocks by slots, which are small numbers of its choice. It defines each once, and may use it before that.
  */
 import type { IrFunction } from '../function.ts';
 import { type DetailOf, type Instruction, makeInstruction } from '../instruction.ts';
@@ -93,7 +93,7 @@ export class Body {
       values[slot] = value;
       return value;
     }
-    const usedAt = this.pending.get(slot) ?? this.reject(`${this.nameOf(slot)} is defined twice`);
+    const usedAt = this.pending.get(slot) ?? this.at;
     this.checkUse(slot, type, used.type, usedAt);
     this.pending.delete(slot);
     return used;
@@ -186,7 +186,6 @@ export class Body {
 
   enter(slot: Slot): void {
     const block = this.label(slot, this.at);
-    if (block.isDefined) this.reject(`${this.nameOf(slot)} is defined twice`);
     block.id = this.blocks.push(block) - 1;
     this.block = block;
     this.isOpen = true;

@@ -73,7 +73,7 @@ export function readFunctionAttributes(
   for (;;) {
     const { token, word, number } = scanner;
     if (token === Token.String) attributes.set(readString(scanner), readStringValue(scanner));
-    else if (token === Token.AttributeGroup && number >= 0) {
+    else if (token === Token.AttributeGroup) {
       groups.push(number);
       scanner.next();
     } else if (word.isAttribute) {

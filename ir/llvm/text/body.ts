@@ -189,6 +189,7 @@ function readInstruction(reader: OperandReader): void {
 class BodyReader {
   /** The slot of the next value or block that is given no name. */
   private nextNumbered = numberedSlot(0);
+  private readonly claimedNames = new Set<Slot>();
 
   constructor(
     private readonly operands: OperandReader,
@@ -213,15 +214,18 @@ class BodyReader {
     return typeof name === 'number' ? numberedSlot(name) : this.operands.namedSlot(name);
   }
 
-  /** Numbers may have gaps, but they rise. */
+  /** Values and blocks share their names. Numbers may have gaps, but they rise. */
   private claim(slot: Slot): Slot {
-    if (slot % 2 === 1) return slot;
-    if (slot < this.nextNumbered) {
-      this.operands.body.reject(
-        `%${slot / 2} is defined twice or out of order: the next number is ${this.nextNumbered / 2}`,
+    const { operands } = this;
+    if (slot & 1) {
+      if (this.claimedNames.has(slot)) operands.body.reject(`${operands.nameOf(slot)} is defined twice`);
+      this.claimedNames.add(slot);
+    } else if (slot < this.nextNumbered) {
+      const next = operands.nameOf(this.nextNumbered);
+      operands.body.reject(
+        `${operands.nameOf(slot)} is defined twice or out of order: the next number is ${next}`,
       );
-    }
-    this.nextNumbered = slot + numberedSlot(1);
+    } else this.nextNumbered = slot + 2;
     return slot;
   }
 
@@ -235,8 +239,7 @@ class BodyReader {
       body.enter(this.claim(operands.slot()));
     } else if (scanner.accept('uselistorder')) skipUseListOrder(scanner);
     else if (!body.isOpen) body.enter(this.claim(this.nextNumbered));
-    // A debug record, such as `#dbg_value(...)`.
-    else if (scanner.accept(Token.AttributeGroup)) skipItem(scanner);
+    else if (scanner.accept(Token.DebugRecord)) skipItem(scanner);
     else this.readDefinition();
   }
 

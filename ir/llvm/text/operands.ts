@@ -44,7 +44,7 @@ export class OperandReader {
     return slot;
   }
 
-  private nameOf(slot: Slot): string {
+  nameOf(slot: Slot): string {
     return `%${slot % 2 === 0 ? slot / 2 : [...this.names.keys()][slot >> 1]}`;
   }
 

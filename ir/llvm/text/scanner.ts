@@ -13,6 +13,7 @@ export enum Token {
   Comdat = 'a $name',
   Metadata = 'a !name',
   AttributeGroup = 'a #number',
+  DebugRecord = 'a #name',
   Label = 'a label',
   /** Of at most nine digits, with its value in `number`. */
   Integer = 'an integer',
@@ -28,7 +29,6 @@ export const NAMED = -1;
 enum Code {
   Space = 32,
   Quote = 34,
-  Star = 42,
   Zero = 48,
   Colon = 58,
 }
@@ -73,9 +73,14 @@ const MAX_DIGITS = 9;
 const SMALL_INTEGER = 2 ** 30 - 1;
 const SHORT_INTEGER = /^-?\d{1,9}$/;
 const NUMERAL = /[-+]?(?:0x\w+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?)/y;
+const COMMENT = /;[^\r\n]*|\/\*[\s\S]*?\*\//y;
+const UP_TO_BRACE = upTo('{}');
+const UP_TO_PARENTHESIS = upTo('()');
+
 /** Runs up to the next bracket that is outside strings and comments. The count bounds the matcher's stack. */
-const UP_TO_BRACE = /(?:[^{}";/]+|"[^"]*"|;.*|\/\*[\s\S]*?\*\/){0,999}/y;
-const UP_TO_PARENTHESIS = /(?:[^()";/]+|"[^"]*"|;.*|\/\*[\s\S]*?\*\/){0,999}/y;
+function upTo(brackets: string): RegExp {
+  return new RegExp(`(?:[^${brackets}";/]+|"[^"]*"|${COMMENT.source}){0,999}`, 'y');
+}
 
 /** One byte for each of the text's code units, and a zero after them. */
 function codesOf(text: string): Uint8Array {
@@ -186,7 +191,7 @@ export class Scanner {
     const { start, codes, token } = this;
     const end = this.endOfName(start + 1);
     this.number = NAMED;
-    if (end > start + 1) this.end = end;
+    if (end > start + 1) this.found(token === Token.AttributeGroup ? Token.DebugRecord : token, end);
     else if (codes[end] === Code.Quote && token !== Token.Metadata) this.end = this.endOfString(end);
     else this.token = this.text[start];
   }
@@ -221,11 +226,10 @@ export class Scanner {
   }
 
   private endOfComment(start: number): number {
-    const { text } = this;
-    if (text[start] === ';') return text.indexOf('\n', start) + 1 || text.length;
-    const close = this.codes[start + 1] === Code.Star ? text.indexOf('*/', start + 2) : -1;
-    if (close < 0) this.fail('a comment starts with ; or lies between /* and */', this.base + start);
-    return close + 2;
+    COMMENT.lastIndex = start;
+    if (!COMMENT.test(this.text))
+      this.fail('a comment starts with ; or lies between /* and */', this.base + start);
+    return COMMENT.lastIndex;
   }
 
   /** Where the `{...}` or `(...)` that opens at the current token ends. It is not tokenized. */
@@ -238,7 +242,7 @@ export class Scanner {
       pattern.lastIndex = offset;
       pattern.test(text);
       const found = text[pattern.lastIndex];
-      if (found === token) depth++;
+      if (found === token) withinLimit(++depth, NESTING, this.at);
       else if (found === close) depth--;
       else if (pattern.lastIndex === offset) this.fail(`this '${token}' has no closing '${close}'`);
       offset = found === token || found === close ? pattern.lastIndex + 1 : pattern.lastIndex;

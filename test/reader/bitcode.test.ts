@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Op } from '../../ir/operations.ts';
+import { printFunction } from '../../ir/print.ts';
+import { hasLlvm, run } from '../support/tools.ts';
+import { errorOf, inFunction, readAll } from './support.ts';
+
+const EVERY_FORM = readFileSync(new URL('every-form.ll', import.meta.url), 'utf8');
+
+const assemble = (text, ...flags) => run('llvm-as-22', [...flags, '-o', '-'], text);
+
+/** All that a reader gives, with positions turned into their origins. */
+function meaningOf(source) {
+  const { module, text } = readAll(source);
+  const { triple, assembly, flags, symbols, sources } = module;
+  const kernel = symbols.get('kernel');
+  const instructions = kernel.readBody().blocks.flatMap((block) => block.instructions);
+  return {
+    triple,
+    assembly,
+    flags,
+    symbols: text
+      .split('\n\n')
+      .map((symbol) => symbol.trim())
+      .sort(),
+    attributes: [kernel.attributes, symbols.get('table').attributes],
+    calls: instructions.filter(({ op }) => op === Op.Call).map(({ detail }) => detail),
+    origins: [kernel, ...instructions].map(({ at }) => sources[0].origin(at)),
+  };
+}
+
+describe.skipIf(!hasLlvm)('bitcode', () => {
+  it('means what its text does', () => {
+    expect(meaningOf(assemble(EVERY_FORM))).toEqual(meaningOf(EVERY_FORM));
+  });
+
+  it('may lie in a wrapper', () => {
+    const bitcode = assemble(EVERY_FORM);
+    const header = new Uint32Array([0x0b17c0de, 0, 20, bitcode.length, 0]);
+    const wrapped = Buffer.concat([new Uint8Array(header.buffer), bitcode, Buffer.alloc(12)]);
+    expect(readAll(wrapped).text).toBe(readAll(bitcode).text);
+  });
+
+  it('may use a value before its definition', () => {
+    const text = inFunction(
+      'br label %b\na: store i32 %v, ptr %p\nret void\nb: %v = add i32 %x, 1\nbr label %a\nc2:',
+    );
+    const printed = (source) => printFunction(readAll(source).module.symbols.get('f').readBody());
+    expect(printed(assemble(text))).toBe(printed(text));
+  });
+
+  it('is verified, and an error names the function', () => {
+    const { message } = errorOf(assemble(inFunction('%v = add i32 %v, 1'), '-disable-verify'));
+    expect(message).toBe(
+      'in.ll: error: operand 1 of this add is not dominated by its definition\nin the function @f',
+    );
+  });
+
+  it('is refused if it is cut short', () => {
+    expect(errorOf(assemble(EVERY_FORM).subarray(0, 1000)).reason).toBe(
+      'the bitcode is damaged: it ends too soon',
+    );
+  });
+});

@@ -1,0 +1,39 @@
+import { readModule } from '../../ir/llvm/read.ts';
+import { printModule } from '../../ir/print.ts';
+import { CompileError, locate, Rejection } from '../../ir/source.ts';
+
+/** Reads a module and all its bodies. Any fault of the input is thrown as a `CompileError`. */
+export function readAll(source) {
+  const module = readModule(source, 'in.ll');
+  try {
+    return { module, text: printModule(module) };
+  } catch (error) {
+    throw error instanceof Rejection ? locate(error, module.sources) : error;
+  }
+}
+
+export function errorOf(source) {
+  try {
+    readAll(source);
+  } catch (error) {
+    if (error instanceof CompileError) return error;
+    throw error;
+  }
+  throw new Error('the input was accepted');
+}
+
+export function symbolOf(source, name = 'f') {
+  return readModule(source, 'in.ll').symbols.get(name);
+}
+
+export function instructionsOf(source, op) {
+  const all = symbolOf(source)
+    .readBody()
+    .blocks.flatMap((block) => block.instructions);
+  return op === undefined ? all : all.filter((instruction) => instruction.op === op);
+}
+
+/** A module whose function `f` has these lines from line 2 on, and then returns. */
+export function inFunction(lines, rest = '') {
+  return `define void @f(i32 %x, i64 %w, float %y, ptr %p, i1 %c) {\n${lines}\nret void\n}\n${rest}`;
+}
