@@ -1,0 +1,60 @@
+/** What a rule claims at one flavor, as formulas over its variables. */
+import { operatorNamed } from '../../passes/select/operators.ts';
+import type { RuleInstance, TypedTerm } from '../../passes/select/rule.ts';
+import { Encoder } from './encode.ts';
+import type { Problem } from './solver.ts';
+
+export type RuleVariable = Extract<TypedTerm, { kind: 'variable' }>;
+
+export interface Claim {
+  readonly variables: readonly RuleVariable[];
+  readonly declarations: string;
+  /** Wherever this holds, `equality` must. */
+  readonly guard: string;
+  readonly equality: string;
+}
+
+function subterms(term: TypedTerm): TypedTerm[] {
+  return term.kind === 'operation' ? [term, ...term.operands.flatMap(subterms)] : [term];
+}
+
+function permitsFusing(term: TypedTerm): boolean {
+  return term.kind === 'operation' && term.operator.name.endsWith('.contract');
+}
+
+/** What a term may also be read as: a `.contract` sum or difference may skip the rounding of a product. */
+function fusedReadings(term: TypedTerm): TypedTerm[] {
+  if (term.kind !== 'operation') return [];
+  const { name, flavor } = term.operator;
+  if (!flavor || (name !== 'fadd.contract' && name !== 'fsub.contract')) return [];
+  const apply = (operator: string, ...operands: TypedTerm[]): TypedTerm => ({
+    ...term,
+    operator: operatorNamed(operator, flavor),
+    operands,
+  });
+  const signed = (operand: TypedTerm, side: number): TypedTerm =>
+    name === 'fsub.contract' && side === 1 ? apply('fneg', operand) : operand;
+  return term.operands.flatMap((product, side) => {
+    if (product.kind !== 'operation' || product.operator.name !== 'fmul.contract') return [];
+    const [first, second] = product.operands;
+    return [apply('fma', signed(first, side), second, signed(term.operands[1 - side], 1 - side))];
+  });
+}
+
+export function claimOf({ rule, from, to, when }: RuleInstance): Claim {
+  if (subterms(to).some(permitsFusing) && !subterms(from).some(permitsFusing)) {
+    throw new Error(`rule ${rule.name}: its result may be fused, but what it matches may not`);
+  }
+  const encoder = new Encoder();
+  const guard = `(and true ${when.map((predicate) => `(= #b1 ${encoder.bits(predicate)})`).join(' ')})`;
+  const equality = `(or ${[from, ...fusedReadings(from)].map((reading) => encoder.agree(reading, to)).join(' ')})`;
+  const variables = new Map(
+    subterms(from).flatMap((term) => (term.kind === 'variable' ? [[term.name, term]] : [])),
+  );
+  return { variables: [...variables.values()], declarations: encoder.declarations(), guard, equality };
+}
+
+/** The search for values of a claim's variables that make a formula true. */
+export function problemOf({ variables, declarations }: Claim, formula: string): Problem {
+  return { unknowns: variables, declarations, formula };
+}

@@ -1,0 +1,58 @@
+/** Decides whether a rule is right at one flavor: by proof if z3 can, and otherwise by testing. */
+import type { RuleInstance } from '../../passes/select/rule.ts';
+import { Random } from '../../sim/machine/random.ts';
+import { type Claim, claimOf, problemOf } from './claim.ts';
+import { sample } from './samples.ts';
+import type { Assignment, Solver } from './solver.ts';
+import { STRATEGIES } from './strategies.ts';
+
+export type Verdict =
+  | { readonly kind: 'proved' }
+  | { readonly kind: 'wrong'; readonly counterexample: Readonly<Record<string, bigint>> }
+  /** z3 did not finish, and the rule held on this many random inputs that met its guard. */
+  | { readonly kind: 'tested'; readonly cases: number };
+
+export interface ProofOptions {
+  /** What z3 may spend on one attempt. A million steps take about a quarter of a second. */
+  readonly steps?: number;
+}
+
+const DEFAULT_STEPS = 1_000_000;
+const WANTED_TESTS = 2000;
+const MAX_DRAWS = 50_000;
+
+function wrongAt({ variables }: Claim, values: Assignment): Verdict {
+  return {
+    kind: 'wrong',
+    counterexample: Object.fromEntries(variables.map(({ name }, n) => [name, values[n]])),
+  };
+}
+
+function test(solver: Solver, claim: Claim): Verdict {
+  const meetsGuard = solver.evaluator(problemOf(claim, claim.guard));
+  const holds = solver.evaluator(problemOf(claim, claim.equality));
+  const random = new Random(1);
+  let cases = 0;
+  for (let draw = 0; draw < MAX_DRAWS && cases < WANTED_TESTS; draw++) {
+    const values = claim.variables.map(({ width }) => sample(random, width));
+    if (meetsGuard(values) === false) continue;
+    if (!holds(values)) return wrongAt(claim, values);
+    cases++;
+  }
+  return { kind: 'tested', cases };
+}
+
+/** Throws if the rule uses an operator that has no semantics. */
+export async function prove(
+  solver: Solver,
+  instance: RuleInstance,
+  options: ProofOptions = {},
+): Promise<Verdict> {
+  const { steps = DEFAULT_STEPS } = options;
+  const claim = claimOf(instance);
+  for (const strategy of STRATEGIES) {
+    const failure = await strategy(solver, claim, steps);
+    if (failure !== 'undecided') return failure === 'none' ? { kind: 'proved' } : wrongAt(claim, failure);
+  }
+  return test(solver, claim);
+}

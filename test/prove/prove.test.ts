@@ -1,0 +1,102 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Encoder } from '../../lab/prove/encode.ts';
+import { prove } from '../../lab/prove/prove.ts';
+import { proveRules } from '../../lab/prove/report.ts';
+import { FLOAT_SEMANTICS } from '../../lab/prove/semantics.ts';
+import { Solver } from '../../lab/prove/solver.ts';
+import { operatorNamed } from '../../passes/select/operators.ts';
+import { instantiate, rule } from '../../passes/select/rule.ts';
+import { OPERATORS, runOperator, sampleOperands } from '../support/operators.ts';
+
+let solver;
+beforeAll(async () => {
+  solver = await Solver.load();
+});
+afterAll(() => solver.close());
+
+function verdictOn(flavor, from, to, when, options) {
+  return prove(solver, instantiate(rule('candidate', from, to, { when }), flavor), options);
+}
+
+async function reportOn(candidate, options) {
+  const lines = [];
+  const passes = await proveRules(solver, [candidate], (line) => lines.push(line), options);
+  return { passes, text: lines.join('\n') };
+}
+
+describe('a wrong rule', () => {
+  it('fails with a counterexample at each width', async () => {
+    const { passes, text } = await reportOn(rule('natural', '(setp.ge.s (abs ?x) 0)', '1'));
+    expect(passes).toBe(false);
+    expect(text).toContain('natural at i16 is wrong: (setp.ge.s (abs ?x) 0) => 1\n  counterexample: ?x = 0x8000\n');
+    expect(text).toContain('?x = 0x8000000000000000\n');
+    expect(text).toContain('3 instances: 0 proved, 0 only tested, 3 wrong');
+  });
+
+  it('is right once its guard is strong enough', async () => {
+    const widen = (when) => verdictOn('i64', '(shl (sext.32 ?x) #k)', '(mul.wide.s ?x (shl 1 #k))', when);
+    expect(await widen('(setp.lt.u #k 32)')).toMatchObject({ kind: 'wrong', counterexample: { '#k': 31n } });
+    expect(await widen('(setp.lt.u #k 31)')).toEqual({ kind: 'proved' });
+  });
+
+  it.each([
+    ['relies on division by zero', 'i32', '(div.u 0 ?x)', '0'],
+    ['forgets negative zero', 'f32', '(fadd ?x 0)', '?x'],
+    ['forgets flushing', 'f32.ftz', '(fmul ?x 0x3f800000)', '?x'],
+    ['is wrong in the high lane only', 'f16x2', '(fadd ?x 0x8000)', '?x'],
+    ['takes an approximation for exact', 'f32', '(rcp ?x)', '(rcp.approx ?x)'],
+    ['relies on the sign of a NaN', 'i32', '(xor ?x 0x80000000)', '(fneg:f32 ?x)'],
+    ['fuses without permission', 'f16', '(fadd (fmul ?a ?b) ?c)', '(fma ?a ?b ?c)'],
+    ['fuses with the wrong sign', 'f16', '(fsub.contract (fmul.contract ?a ?b) ?c)', '(fma ?a ?b ?c)'],
+  ])('is caught if it %s', async (_, flavor, from, to) => {
+    expect((await verdictOn(flavor, from, to)).kind).toBe('wrong');
+  });
+
+  it.each([1, 20_000, 1_000_000])('is caught however far z3 gets in %i steps', async (steps) => {
+    const narrow = '(zext.32 (div.u (trunc.64 ?a) (trunc.64 ?b)))';
+    const guard = ['(setp.le.u ?a 0x100000000)', '(setp.lt.u ?b 0x100000000)', '(setp.ne ?b 0)'];
+    const verdict = await verdictOn('i64', '(div.u ?a ?b)', narrow, guard, { steps });
+    expect(verdict).toMatchObject({ kind: 'wrong', counterexample: { '?a': 1n << 32n } });
+  });
+});
+
+describe('a rule that z3 cannot finish', () => {
+  const from = '(add (mul (div.u ?a ?b) ?b) (rem.u ?a ?b))';
+  const rejoin = (when) => reportOn(rule('rejoin', from, '?a', { when, flavors: ['i64'] }), { steps: 1 });
+
+  it('is listed as tested, and not counted as proved', async () => {
+    const { passes, text } = await rejoin('(setp.ne ?b 0)');
+    expect(passes).toBe(true);
+    expect(text).toContain('rejoin at i64 is not proved: it held on 2000 random inputs');
+    expect(text).toContain('0 proved, 1 only tested, 0 wrong');
+  });
+
+  it('fails if the tests do not meet its guard', async () => {
+    const { passes, text } = await rejoin('(setp.eq ?b 0x123456789)');
+    expect(passes).toBe(false);
+    expect(text).toContain('too few');
+  });
+});
+
+it('says where to add the semantics of a new operator', () => {
+  const operator = { ...operatorNamed('not', 'i32'), name: 'novel' };
+  const term = { kind: 'operation', width: 32, operator, operands: [{ kind: 'literal', width: 32, bits: 0n }] };
+  expect(() => new Encoder().bits(term)).toThrow('novel has no semantics: add a line to lab/prove/semantics.ts');
+});
+
+it.each(OPERATORS)('the semantics of %s are those of the simulator', (name, operators) => {
+  for (const operator of operators) {
+    const widths = [operator.width, ...operator.operandWidths];
+    const unknowns = widths.map((width, n) => ({ kind: 'variable', name: `?v${n}`, width }));
+    const encoder = new Encoder();
+    const term = { kind: 'operation', width: operator.width, operator, operands: unknowns.slice(1) };
+    const formula = encoder.agree(term, unknowns[0]);
+    const agrees = solver.evaluator({ unknowns, declarations: encoder.declarations(), formula });
+    const inputs = sampleOperands(operator, 100);
+    runOperator(operator, inputs).forEach((result, n) => {
+      const isOpen = FLOAT_SEMANTICS[name] === 'open' || (/^(div|rem)/.test(name) && inputs[n][1] === 0n);
+      const what = `${operator.row.name} ${inputs[n].map((bits) => bits.toString(16))} gave ${result.toString(16)}`;
+      expect(agrees([result, ...inputs[n]]), what).toBe(isOpen ? undefined : true);
+    });
+  }
+});
