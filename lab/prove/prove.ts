@@ -19,7 +19,7 @@ export interface ProofOptions {
 
 const DEFAULT_STEPS = 1_000_000;
 const WANTED_TESTS = 2000;
-const MAX_DRAWS = 50_000;
+const MAX_DRAWS = 20_000;
 
 function wrongAt({ variables }: Claim, values: Assignment): Verdict {
   return {

@@ -30,6 +30,16 @@ function bitsOfA(width: number): string[] {
   return Array.from({ length: width }, (_, bit) => slice('a', bit, 1));
 }
 
+function countOnes(bits: readonly string[]): string {
+  return zext(`(bvadd ${bits.map((bit) => zext(bit, 6)).join(' ')})`, 25);
+}
+
+function countLeadingZeros(bits: readonly string[]): string {
+  const unlessSet = (below: string, bit: string, n: number): string =>
+    `(ite (= ${bit} #b1) ${constant(bits.length - 1 - n, 32)} ${below})`;
+  return bits.reduce(unlessSet, constant(bits.length, 32));
+}
+
 type Meaning = string | ((widths: Widths) => string);
 type Extension = typeof zext;
 
@@ -57,21 +67,29 @@ function unlessByZero(term: string): Meaning {
   return ({ result }) => `(ite (= b ${constant(0, result)}) open ${term})`;
 }
 
-function truth(condition: string): string {
-  return `(ite ${condition} #b1 #b0)`;
+/** A comparison alone, and combined with another predicate. */
+function comparison(name: string, relation: string): Record<string, Meaning> {
+  const truth = `(ite (${relation} a b) #b1 #b0)`;
+  return {
+    [`setp.${name}`]: truth,
+    [`setp.${name}.and`]: `(bvand ${truth} c)`,
+    [`setp.${name}.or`]: `(bvor ${truth} c)`,
+  };
 }
 
 /** Shifts the field to the bottom, then cuts it to its length. Both count modulo 256. */
 function field(shiftRight: string): Meaning {
   return ({ result }) => {
     const [start, length] = ['b', 'c'].map((name) => zext(slice(name, 0, 8), result - 8));
-    const excess = `(ite (bvult ${length} ${constant(result, result)}) (bvsub ${constant(result, result)} ${length}) ${constant(0, result)})`;
+    const width = constant(result, result);
+    const excess = `(bvsub ${width} (ite (bvult ${length} ${width}) ${length} ${width}))`;
     return `(${shiftRight} (bvshl (${shiftRight} a ${start}) ${excess}) ${excess})`;
   };
 }
 
 const FUNNEL_AMOUNT = zext(slice('c', 0, 5), 59);
 
+// biome-ignore format: a table
 export const INTEGER_SEMANTICS: Readonly<Record<string, Meaning>> = {
   add: '(bvadd a b)',
   sub: '(bvsub a b)',
@@ -79,24 +97,9 @@ export const INTEGER_SEMANTICS: Readonly<Record<string, Meaning>> = {
   mad: '(bvadd (bvmul a b) c)',
   neg: '(bvneg a)',
   abs: ({ result }) => `(ite (bvslt a ${constant(0, result)}) (bvneg a) a)`,
-  ...bothSigns(
-    'mul.hi',
-    (_, extend) =>
-      ({ result }) =>
-        slice(product(extend, result), result, result),
-  ),
-  ...bothSigns(
-    'mul.wide',
-    (_, extend) =>
-      ({ operand }) =>
-        product(extend, operand),
-  ),
-  ...bothSigns(
-    'mad.wide',
-    (_, extend) =>
-      ({ operand }) =>
-        `(bvadd ${product(extend, operand)} c)`,
-  ),
+  ...bothSigns('mul.hi', (_, extend) => ({ result }) => slice(product(extend, result), result, result)),
+  ...bothSigns('mul.wide', (_, extend) => ({ operand }) => product(extend, operand)),
+  ...bothSigns('mad.wide', (_, extend) => ({ operand }) => `(bvadd ${product(extend, operand)} c)`),
   ...bothSigns('div', (sign) => unlessByZero(`(bv${sign}div a b)`)),
   ...bothSigns('rem', (sign) => unlessByZero(`(bv${sign}rem a b)`)),
   ...bothSigns('min', (sign) => `(ite (bv${sign}lt a b) a b)`),
@@ -114,27 +117,21 @@ export const INTEGER_SEMANTICS: Readonly<Record<string, Meaning>> = {
   'shf.r': slice(`(bvlshr (concat b a) ${FUNNEL_AMOUNT})`, 0, 32),
   'bfe.u': field('bvlshr'),
   'bfe.s': field('bvashr'),
-  popc: ({ operand }) =>
-    zext(
-      `(bvadd ${bitsOfA(operand)
-        .map((bit) => zext(bit, 6))
-        .join(' ')})`,
-      25,
-    ),
-  clz: ({ operand }) =>
-    bitsOfA(operand).reduce(
-      (lower, bit, n) => `(ite (= ${bit} #b1) ${constant(operand - 1 - n, 32)} ${lower})`,
-      constant(operand, 32),
-    ),
+  popc: ({ operand }) => countOnes(bitsOfA(operand)),
+  clz: ({ operand }) => countLeadingZeros(bitsOfA(operand)),
   brev: ({ operand }) => `(concat ${bitsOfA(operand).join(' ')})`,
 
   selp: '(ite (= c #b1) a b)',
-  'setp.eq': truth('(= a b)'),
-  'setp.ne': truth('(distinct a b)'),
-  ...bothSigns('setp.lt', (sign) => truth(`(bv${sign}lt a b)`)),
-  ...bothSigns('setp.le', (sign) => truth(`(bv${sign}le a b)`)),
-  ...bothSigns('setp.gt', (sign) => truth(`(bv${sign}gt a b)`)),
-  ...bothSigns('setp.ge', (sign) => truth(`(bv${sign}ge a b)`)),
+  ...comparison('eq', '='),
+  ...comparison('ne', 'distinct'),
+  ...comparison('lt.u', 'bvult'),
+  ...comparison('le.u', 'bvule'),
+  ...comparison('gt.u', 'bvugt'),
+  ...comparison('ge.u', 'bvuge'),
+  ...comparison('lt.s', 'bvslt'),
+  ...comparison('le.s', 'bvsle'),
+  ...comparison('gt.s', 'bvsgt'),
+  ...comparison('ge.s', 'bvsge'),
 
   'zext.16': ({ result }) => zext('a', result - 16),
   'zext.32': zext('a', 32),

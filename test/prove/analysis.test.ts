@@ -42,7 +42,13 @@ it.each(having('isCommutative'))('%s commutes, as the matcher takes it to', (_, 
 function admits({ width, zeros, ones, min, max, constant }, bits) {
   const signed = width === 1 ? bits : BigInt.asIntN(width, bits);
   const low = Number(BigInt.asIntN(32, bits));
-  return (low & zeros) === 0 && (~low & ones) === 0 && min <= signed && signed <= max && (constant ?? bits) === bits;
+  return (
+    (low & zeros) === 0 &&
+    (~low & ones) === 0 &&
+    min <= signed &&
+    signed <= max &&
+    (constant ?? bits) === bits
+  );
 }
 
 /** A value, with something that is true of it: from nothing to everything. */
@@ -55,15 +61,26 @@ function described(random, width, bits) {
   };
   const someRange = () => within(width, exact.min - slack(), exact.max + slack());
   const orAnother = () => either(exact, constantFacts(width, sample(random, width)));
-  const ways = [() => exact, () => unknown(width), orAnother, someBits, someRange, () => both(someBits(), someRange())];
+  const ways = [
+    () => exact,
+    () => unknown(width),
+    orAnother,
+    someBits,
+    someRange,
+    () => both(someBits(), someRange()),
+  ];
   return { bits, facts: ways[random.below(width === 1 ? 2 : ways.length)]() };
 }
 
 /** The facts of a result, which must be true of it. */
 function infer(operator, operands, bits) {
-  const facts = factsOfResult(operator, operands.map((operand) => operand.facts));
+  const facts = factsOfResult(
+    operator,
+    operands.map((operand) => operand.facts),
+  );
   if (admits(facts, bits)) return { bits, facts };
-  const show = (value) => JSON.stringify(value, (_, field) => (typeof field === 'bigint' ? String(field) : field));
+  const show = (value) =>
+    JSON.stringify(value, (_, field) => (typeof field === 'bigint' ? String(field) : field));
   return expect.fail(`${operator.row.name} of ${show(operands)} is ${show({ bits, facts })}`);
 }
 
@@ -73,7 +90,11 @@ it.each(having('transfer'))('what is inferred of %s is true', (_, operators) => 
     const inputs = sampleOperands(operator, 1000);
     runOperator(operator, inputs).forEach((result, n) => {
       for (let round = 0; round < 3; round++) {
-        infer(operator, inputs[n].map((bits, index) => described(random, operator.operandWidths[index], bits)), result);
+        infer(
+          operator,
+          inputs[n].map((bits, index) => described(random, operator.operandWidths[index], bits)),
+          result,
+        );
       }
     });
   }
@@ -84,11 +105,15 @@ it('inferred facts stay true along chains of operators', () => {
   const holds = (seed) => {
     const random = new Random(seed);
     const latest = new Map();
-    const operandOf = (width) => (random.below(2) && latest.get(width)) || described(random, width, sample(random, width));
+    const operandOf = (width) =>
+      (random.below(2) && latest.get(width)) || described(random, width, sample(random, width));
     for (let step = 0; step < 200; step++) {
       const operator = operators[random.below(operators.length)];
       const operands = operator.operandWidths.map(operandOf);
-      const result = fold(operator, operands.map(({ bits }) => bits));
+      const result = fold(
+        operator,
+        operands.map(({ bits }) => bits),
+      );
       if (result !== undefined) latest.set(operator.width, infer(operator, operands, result));
     }
   };

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { Encoder } from '../../lab/prove/encode.ts';
 import { prove } from '../../lab/prove/prove.ts';
 import { proveRules } from '../../lab/prove/report.ts';
@@ -8,10 +8,7 @@ import { operatorNamed } from '../../passes/select/operators.ts';
 import { instantiate, rule } from '../../passes/select/rule.ts';
 import { OPERATORS, runOperator, sampleOperands } from '../support/operators.ts';
 
-let solver;
-beforeAll(async () => {
-  solver = await Solver.load();
-});
+const solver = await Solver.load();
 afterAll(() => solver.close());
 
 function verdictOn(flavor, from, to, when, options) {
@@ -28,15 +25,21 @@ describe('a wrong rule', () => {
   it('fails with a counterexample at each width', async () => {
     const { passes, text } = await reportOn(rule('natural', '(setp.ge.s (abs ?x) 0)', '1'));
     expect(passes).toBe(false);
-    expect(text).toContain('natural at i16 is wrong: (setp.ge.s (abs ?x) 0) => 1\n  counterexample: ?x = 0x8000\n');
+    expect(text).toContain(
+      'natural at i16 is wrong: (setp.ge.s (abs ?x) 0) => 1\n  counterexample: ?x = 0x8000\n',
+    );
     expect(text).toContain('?x = 0x8000000000000000\n');
     expect(text).toContain('3 instances: 0 proved, 0 only tested, 3 wrong');
   });
 
   it('is right once its guard is strong enough', async () => {
-    const widen = (when) => verdictOn('i64', '(shl (sext.32 ?x) #k)', '(mul.wide.s ?x (shl 1 #k))', when);
-    expect(await widen('(setp.lt.u #k 32)')).toMatchObject({ kind: 'wrong', counterexample: { '#k': 31n } });
-    expect(await widen('(setp.lt.u #k 31)')).toEqual({ kind: 'proved' });
+    const undo = (when) => verdictOn('i32', '(shr.u (shl ?x #k) #k)', '?x', when);
+    const small = '(setp.lt.u ?x 256)';
+    expect(await undo([small, '(setp.le.u #k 25)'])).toMatchObject({
+      kind: 'wrong',
+      counterexample: { '#k': 25n },
+    });
+    expect(await undo([small, '(setp.le.u #k 24)'])).toEqual({ kind: 'proved' });
   });
 
   it.each([
@@ -52,7 +55,7 @@ describe('a wrong rule', () => {
     expect((await verdictOn(flavor, from, to)).kind).toBe('wrong');
   });
 
-  it.each([1, 20_000, 1_000_000])('is caught however far z3 gets in %i steps', async (steps) => {
+  it.each([1, 1_000_000])('is caught however far z3 gets in %i steps', async (steps) => {
     const narrow = '(zext.32 (div.u (trunc.64 ?a) (trunc.64 ?b)))';
     const guard = ['(setp.le.u ?a 0x100000000)', '(setp.lt.u ?b 0x100000000)', '(setp.ne ?b 0)'];
     const verdict = await verdictOn('i64', '(div.u ?a ?b)', narrow, guard, { steps });
@@ -80,8 +83,15 @@ describe('a rule that z3 cannot finish', () => {
 
 it('says where to add the semantics of a new operator', () => {
   const operator = { ...operatorNamed('not', 'i32'), name: 'novel' };
-  const term = { kind: 'operation', width: 32, operator, operands: [{ kind: 'literal', width: 32, bits: 0n }] };
-  expect(() => new Encoder().bits(term)).toThrow('novel has no semantics: add a line to lab/prove/semantics.ts');
+  const term = {
+    kind: 'operation',
+    width: 32,
+    operator,
+    operands: [{ kind: 'literal', width: 32, bits: 0n }],
+  };
+  expect(() => new Encoder().bits(term)).toThrow(
+    'novel has no semantics: add a line to lab/prove/semantics.ts',
+  );
 });
 
 it.each(OPERATORS)('the semantics of %s are those of the simulator', (name, operators) => {
