@@ -9,7 +9,12 @@ const commands = ['cli/nanoptx.ts', 'cli/load-bundle.ts', 'cli/compile-command.t
 const tools = readdirSync('cli')
   .filter((name) => name.endsWith('-command.ts') && !commands.includes(`cli/${name}`))
   .map((name) => [name.slice(0, -'.ts'.length), `cli/${name}`]);
-const modules = { index: 'index.ts', egraph: 'egraph/index.ts', prove: 'cli/prove.ts', ...Object.fromEntries(tools) };
+const modules = {
+  index: 'index.ts',
+  egraph: 'egraph/index.ts',
+  prove: 'cli/prove.ts',
+  ...Object.fromEntries(tools),
+};
 
 rmSync('dist', { recursive: true, force: true });
 await build({ ...common, format: 'esm', splitting: true, packages: 'external', entryPoints: modules });

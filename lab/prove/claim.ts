@@ -2,6 +2,7 @@
 import { operatorNamed } from '../../passes/select/operators.ts';
 import type { RuleInstance, TypedTerm } from '../../passes/select/rule.ts';
 import { Encoder } from './encode.ts';
+import { constant } from './semantics.ts';
 import type { Problem } from './solver.ts';
 
 export type RuleVariable = Extract<TypedTerm, { kind: 'variable' }>;
@@ -16,6 +17,14 @@ export interface Claim {
 
 function subterms(term: TypedTerm): TypedTerm[] {
   return term.kind === 'operation' ? [term, ...term.operands.flatMap(subterms)] : [term];
+}
+
+function dividesByZero(term: TypedTerm, encoder: Encoder): string {
+  const divisors = subterms(term).flatMap((part) =>
+    part.kind === 'operation' && /^(div|rem)\./.test(part.operator.name) ? [part.operands[1]] : [],
+  );
+  const tests = divisors.map((divisor) => `(= ${encoder.bits(divisor)} ${constant(0, divisor.width)})`);
+  return `(or false ${tests.join(' ')})`;
 }
 
 function permitsFusing(term: TypedTerm): boolean {
@@ -37,7 +46,12 @@ function fusedReadings(term: TypedTerm): TypedTerm[] {
   return term.operands.flatMap((product, side) => {
     if (product.kind !== 'operation' || product.operator.name !== 'fmul.contract') return [];
     const [first, second] = product.operands;
-    return [apply('fma', signed(first, side), second, signed(term.operands[1 - side], 1 - side))];
+    const addend = signed(term.operands[1 - side], 1 - side);
+    // Negating either factor is the same, but z3 would take long to see it.
+    return [
+      apply('fma', signed(first, side), second, addend),
+      apply('fma', first, signed(second, side), addend),
+    ];
   });
 }
 
@@ -46,7 +60,10 @@ export function claimOf({ rule, from, to, when }: RuleInstance): Claim {
     throw new Error(`rule ${rule.name}: its result may be fused, but what it matches may not`);
   }
   const encoder = new Encoder();
-  const guard = `(and true ${when.map((predicate) => `(= #b1 ${encoder.bits(predicate)})`).join(' ')})`;
+  const conditions = when.map((predicate) => `(= #b1 ${encoder.bits(predicate)})`);
+  // LLVM forbids dividing by zero, so no valid program computes either side where both would.
+  const isForbidden = `(and ${dividesByZero(from, encoder)} ${dividesByZero(to, encoder)})`;
+  const guard = `(and (not ${isForbidden}) ${conditions.join(' ')})`;
   const equality = `(or ${[from, ...fusedReadings(from)].map((reading) => encoder.agree(reading, to)).join(' ')})`;
   const variables = new Map(
     subterms(from).flatMap((term) => (term.kind === 'variable' ? [[term.name, term]] : [])),

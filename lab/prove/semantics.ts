@@ -59,7 +59,7 @@ function product(extend: Extension, width: number): string {
 function shift(name: string): Meaning {
   return ({ result }) => {
     const amount = `(ite (bvult b ${constant(result, 32)}) b ${constant(result, 32)})`;
-    return `(${name} a ${result < 32 ? slice(amount, 0, result) : zext(amount, result - 32)})`;
+    return `(${name} a ${zext(slice(amount, 0, 7), result - 7)})`;
   };
 }
 
@@ -101,7 +101,7 @@ export const INTEGER_SEMANTICS: Readonly<Record<string, Meaning>> = {
   ...bothSigns('mul.wide', (_, extend) => ({ operand }) => product(extend, operand)),
   ...bothSigns('mad.wide', (_, extend) => ({ operand }) => `(bvadd ${product(extend, operand)} c)`),
   ...bothSigns('div', (sign) => unlessByZero(`(bv${sign}div a b)`)),
-  ...bothSigns('rem', (sign) => unlessByZero(`(bv${sign}rem a b)`)),
+  ...bothSigns('rem', (sign) => unlessByZero(`(bvsub a (bvmul (bv${sign}div a b) b))`)),
   ...bothSigns('min', (sign) => `(ite (bv${sign}lt a b) a b)`),
   ...bothSigns('max', (sign) => `(ite (bv${sign}gt a b) a b)`),
   'min.relu': '(ite (or (bvslt a #x00000000) (bvslt b #x00000000)) #x00000000 (ite (bvslt a b) a b))',

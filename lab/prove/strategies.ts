@@ -8,7 +8,7 @@ type Strategy = (solver: Solver, claim: Claim, steps: number) => Promise<Answer>
 
 /** Enough for every power of two, and every shift amount. */
 const MAX_CASES = 65;
-const PATIENCE = 10;
+const PATIENCE = 4;
 
 function failureOf(claim: Claim, condition = 'true'): Problem {
   return problemOf(claim, `(and ${condition} ${claim.guard} (not ${claim.equality}))`);
@@ -23,13 +23,15 @@ const OPAQUE_SORTS = [
 
 /**
  * What holds for any function holds for a multiplier or a float adder, whose circuits z3 then need not
- * build. A failure found this way may be the function's fault, so it says nothing.
+ * build. (The name is overloaded, so each gets a function of its own.) A failure found this way may be the function's fault, so it says nothing.
  */
 const withOpaqueArithmetic: Strategy = async (solver, claim, steps) => {
   const exact = failureOf(claim);
-  const formula = exact.formula.replaceAll('(bvmul ', '(opaque ').replaceAll('(fp.add RNE ', '(opaque ');
+  const formula = exact.formula.replace(/\((bvmul|fp\.add RNE|fp\.fma RNE) /g, '(opaque ');
   if (formula === exact.formula) return 'undecided';
-  const functions = OPAQUE_SORTS.map((sort) => `(declare-fun opaque (${sort} ${sort}) ${sort})`);
+  const functions = OPAQUE_SORTS.flatMap((sort) =>
+    [2, 3].map((arity) => `(declare-fun opaque (${sort.repeat(arity)}) ${sort})`),
+  );
   const declarations = exact.declarations + functions.join('');
   return (await solver.solve({ ...exact, declarations, formula }, { steps })) === 'none'
     ? 'none'
@@ -37,7 +39,7 @@ const withOpaqueArithmetic: Strategy = async (solver, claim, steps) => {
 };
 
 const asIntegers: Strategy = async (solver, claim, steps) => {
-  const divides = /bv[su](div|rem)/.test(claim.equality);
+  const divides = /bv[su]div/.test(claim.equality);
   return divides ? solver.solve(failureOf(claim), { steps, asIntegers: true }) : 'undecided';
 };
 
@@ -58,7 +60,7 @@ async function findCases(solver: Solver, claim: Claim, steps: number): Promise<s
 const byCases: Strategy = async (solver, claim, steps) => {
   const cases = await findCases(solver, claim, steps);
   for (const condition of cases ?? []) {
-    const failure = await solver.solve(failureOf(claim, condition), { steps });
+    const failure = await solver.solve(failureOf(claim, condition), { steps: PATIENCE * steps });
     if (failure !== 'none') return failure;
   }
   return cases ? 'none' : 'undecided';
@@ -71,6 +73,6 @@ export const STRATEGIES: readonly Strategy[] = [
   asCircuit,
   withOpaqueArithmetic,
   asIntegers,
-  byCases,
   withPatience,
+  byCases,
 ];

@@ -43,7 +43,6 @@ describe('a wrong rule', () => {
   });
 
   it.each([
-    ['relies on division by zero', 'i32', '(div.u 0 ?x)', '0'],
     ['forgets negative zero', 'f32', '(fadd ?x 0)', '?x'],
     ['forgets flushing', 'f32.ftz', '(fmul ?x 0x3f800000)', '?x'],
     ['is wrong in the high lane only', 'f16x2', '(fadd ?x 0x8000)', '?x'],
@@ -63,19 +62,31 @@ describe('a wrong rule', () => {
   });
 });
 
+it('ignores a division by zero only where both sides would make one', async () => {
+  const remainder = '(sub ?a (mul (div.u ?a ?b) ?b))';
+  expect(await verdictOn('i32', '(rem.u ?a ?b)', remainder)).toEqual({ kind: 'proved' });
+  expect(await verdictOn('i16', '(div.u ?x ?x)', '1')).toEqual({
+    kind: 'wrong',
+    counterexample: { '?x': 0n },
+  });
+});
+
 describe('a rule that z3 cannot finish', () => {
-  const from = '(add (mul (div.u ?a ?b) ?b) (rem.u ?a ?b))';
-  const rejoin = (when) => reportOn(rule('rejoin', from, '?a', { when, flavors: ['i64'] }), { steps: 1 });
+  const from = '(min.u ?a (add (div.u ?a ?b) (rem.u ?a ?b)))';
+  const digitSum = (when) =>
+    reportOn(rule('digits', from, '(add (div.u ?a ?b) (rem.u ?a ?b))', { when, flavors: ['i64'] }), {
+      steps: 1,
+    });
 
   it('is listed as tested, and not counted as proved', async () => {
-    const { passes, text } = await rejoin('(setp.ne ?b 0)');
+    const { passes, text } = await digitSum('(setp.ne ?b 0)');
     expect(passes).toBe(true);
-    expect(text).toContain('rejoin at i64 is not proved: it held on 2000 random inputs');
+    expect(text).toContain('digits at i64 is not proved: it held on 2000 random inputs');
     expect(text).toContain('0 proved, 1 only tested, 0 wrong');
   });
 
   it('fails if the tests do not meet its guard', async () => {
-    const { passes, text } = await rejoin('(setp.eq ?b 0x123456789)');
+    const { passes, text } = await digitSum('(setp.eq ?b 0x123456789)');
     expect(passes).toBe(false);
     expect(text).toContain('too few');
   });
