@@ -22,7 +22,7 @@ export class Flags<Table extends FlagTable> {
   constructor(table: Table, words: readonly string[]) {
     const end = words.includes('--') ? words.indexOf('--') : words.length;
     const args = words.map((word, index) =>
-      index < end ? word.replace(/^-O(\d)$/, '-O=$1').replace(/^-(?=[a-z])/i, '--') : word,
+      index < end ? word.replace(/^--?O(\d)$/, '-O=$1').replace(/^-(?=[a-z])/i, '--') : word,
     );
     const options = Object.fromEntries(
       Object.entries(table).map(([name, { value }]) => [

@@ -32,6 +32,7 @@ function readLaunch(path: string): Launch {
 
 /** JSON has no such numbers, so they are written as text. */
 function spellNonFinite(_: string, value: unknown): unknown {
+  if (Object.is(value, -0)) return '-0';
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }
 

@@ -7,6 +7,7 @@ import { NOWHERE, Rejection } from '../ir/source.ts';
 import type { CompileOptions } from './options.ts';
 
 const DEFAULT_ARCHITECTURE = 'sm_75';
+const ARCHITECTURE = /^nvptx(64)?$/;
 
 function refuse(reason: string, help: string): never {
   throw new Rejection(NOWHERE, reason, help);
@@ -52,11 +53,13 @@ function fixedVersion(mattr: string): number | undefined {
 }
 
 function chooseLayout({ triple, dataLayout }: Module, { march, shortPointers }: CompileOptions): Layout {
-  const architecture = march ?? (triple?.split('-')[0] || 'nvptx64');
-  if (architecture !== 'nvptx' && architecture !== 'nvptx64') {
-    const what = march ? `unknown architecture ${march}` : `this module is for ${triple}, not for NVPTX`;
-    refuse(what, 'nanoptx compiles for nvptx64 and nvptx');
-  }
+  const given = triple?.split('-')[0] || 'nvptx64';
+  const architecture = march ?? given;
+  const help = 'nanoptx compiles for nvptx64 and nvptx';
+  if (!ARCHITECTURE.test(architecture) && march) refuse(`unknown architecture ${march}`, help);
+  // Another target's IR has that target's ABI and sizes built in.
+  if (!ARCHITECTURE.test(given) && given !== 'unknown')
+    refuse(`this module is for ${triple}, not for NVPTX`, help);
   const isShort = shortPointers ?? (march === undefined && /(^|-)p3:32\b/.test(dataLayout ?? ''));
   return new Layout(architecture === 'nvptx' ? 32 : 64, isShort);
 }

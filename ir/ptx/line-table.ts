@@ -13,7 +13,7 @@ function quote(text: string): string {
 
 export class LineTable {
   private readonly files = new Map<string, number>();
-  private readonly isEmpty: boolean;
+  readonly isEmpty: boolean;
   private current = '';
 
   constructor(private readonly sources: readonly Source[]) {

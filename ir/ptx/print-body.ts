@@ -21,7 +21,9 @@ function printImmediate(bits: bigint, type: Type, width: number): string {
   if (type === F32) return `0f${bits.toString(16).toUpperCase().padStart(8, '0')}`;
   if (type === F64) return `0d${bits.toString(16).toUpperCase().padStart(16, '0')}`;
   if (type.element.kind === TypeKind.Float) return `0x${bits.toString(16).toUpperCase()}`;
-  return String(width === 1 ? bits : BigInt.asIntN(width, bits));
+  const number = Number(bits);
+  if (number >= 2 ** 53) return String(BigInt.asIntN(width, bits));
+  return `${width === 1 || width > 32 ? number : (number << (32 - width)) >> (32 - width)}`;
 }
 
 /** One printer serves a module, and gathers what the module's header must declare. */
@@ -31,9 +33,10 @@ export class BodyPrinter {
   /** Whether the texture fetches name samplers. Undefined until one is printed. */
   usesSamplers: boolean | undefined;
   readonly lineTable: LineTable;
-  private readonly checked = new Set<Opcode>();
+  /** The rows that have been printed, each with its first place. */
+  private readonly checked = new Map<Opcode, Position>();
   private functionCount = 0;
-  private registers = new Registers(0);
+  private registers: Registers;
   private symbols = new Set<string>();
 
   constructor(
@@ -41,44 +44,57 @@ export class BodyPrinter {
     sources: readonly Source[],
   ) {
     this.version = target.ptx;
+    this.registers = new Registers(0, target.layout);
     this.lineTable = new LineTable(sources);
   }
 
   print(fn: IrFunction): PrintedBody {
     const { blocks } = fn;
-    this.registers = new Registers(fn.valueCount);
+    this.registers = new Registers(fn.valueCount, this.target.layout);
     this.symbols = new Set();
     this.lineTable.startFunction();
     const labels = nameLabels(fn, this.functionCount++);
-    let body = '';
+    // Joining makes one flat string. A rope of all the pieces would keep the garbage collector busy.
+    const lines = [''];
     for (let index = 0; index < blocks.length; index++) {
       const block = blocks[index];
-      if (labels[block.id]) body += `${labels[block.id]}:\n`;
-      if (block.noUnroll) body += '\t.pragma "nounroll";\n';
+      if (labels[block.id]) lines.push(`${labels[block.id]}:\n`);
+      if (block.noUnroll) lines.push('\t.pragma "nounroll";\n');
       const { instructions } = block;
       for (let n = 0; n < instructions.length - 1; n++) {
-        body += this.printInstruction(instructions[n] as Instruction<Op.Machine>);
+        lines.push(this.printInstruction(instructions[n] as Instruction<Op.Machine>));
       }
-      body += this.printTerminator(block, blocks[index + 1], labels);
+      lines.push(this.printTerminator(block, blocks[index + 1], labels));
     }
     const declarations = [...fn.declarations, ...this.registers.declarations()];
     const opening = declarations.map((line) => `\t${line}\n`).join('');
-    return { text: `{\n${opening}${opening && '\n'}${body}}`, symbols: this.symbols };
+    lines[0] = `{\n${opening}${opening && '\n'}`;
+    return { text: `${lines.join('')}}`, symbols: this.symbols };
   }
 
   /** This and `printOperand` name registers as in the function that was printed last. */
   printInstruction({ detail: row, results, operands, at }: Instruction<Op.Machine>): string {
     if (!this.checked.has(row)) this.check(row, at);
-    for (let n = 0; n < row.symbols.length; n++) this.symbols.add(row.symbols[n]);
-    let text = `${this.lineTable.directive(at)}\t${row.leading}`;
-    for (let n = 0; n < row.holes.length; n++) {
-      const { kind, index, following } = row.holes[n];
-      if (kind === HoleKind.Result) text += this.register(results[index]);
-      else if (kind === HoleKind.Operand) text += this.printSlot(row, operands, index);
-      else text += this.target.layout.pointerBits(index);
+    const { holes, slots, symbols } = row;
+    const { registers, lineTable } = this;
+    for (let n = 0; n < symbols.length; n++) this.symbols.add(symbols[n]);
+    let text = lineTable.isEmpty ? `\t${row.leading}` : `${lineTable.directive(at)}\t${row.leading}`;
+    for (let n = 0; n < holes.length; n++) {
+      const { kind, index, following } = holes[n];
+      if (kind === HoleKind.Result) text += registers.nameOf(results[index]);
+      else if (kind === HoleKind.PointerWidth) text += this.target.layout.pointerBits(index);
+      else if (slots[index].kind === SlotKind.Address) text += this.printAddress(row, operands, index);
+      else text += this.printOperand(operands[index], slots[index].type);
       text += following;
     }
     return `${text}\n`;
+  }
+
+  /** Refuses an instruction that was dropped from the version that later ones have come to need. */
+  checkVersion(): void {
+    const target = { ...this.target, ptx: this.version };
+    for (const [{ requirement, name }, at] of this.checked)
+      if (requirement.removed) demand(target, requirement, name, at);
   }
 
   private check(row: Opcode, at: Position): void {
@@ -89,29 +105,24 @@ export class BodyPrinter {
     if (hasSampler !== undefined && hasSampler !== this.usesSamplers) {
       throw new Rejection(at, 'a module cannot fetch from textures both with and without separate samplers');
     }
-    this.checked.add(row);
+    this.checked.set(row, at);
   }
 
   /** The offsets of the addresses follow the other operands, in order. */
-  private printSlot({ slots }: Opcode, operands: readonly Value[], index: number): string {
-    const text = this.printOperand(operands[index], slots[index].type);
-    if (slots[index].kind !== SlotKind.Address) return text;
+  private printAddress({ slots }: Opcode, operands: readonly Value[], index: number): string {
+    const base = this.printOperand(operands[index], slots[index].type);
     let position = slots.length;
     for (let n = 0; n < index; n++) if (slots[n].kind === SlotKind.Address) position++;
     const offset = position < operands.length ? this.printOperand(operands[position], I32) : '0';
-    return offset === '0' ? `[${text}]` : `[${text}+${offset}]`;
+    return offset === '0' ? `[${base}]` : `[${base}+${offset}]`;
   }
 
   printOperand(value: Value, type: Type): string {
     if (value.kind === ValueKind.Scalar)
       return printImmediate(value.content, type, this.target.layout.bitsOf(type));
-    if (value.kind !== ValueKind.Symbol) return this.register(value);
+    if (value.kind !== ValueKind.Symbol) return this.registers.nameOf(value);
     this.symbols.add(value.content);
     return value.content;
-  }
-
-  private register(value: Value): string {
-    return this.registers.nameOf(value, this.target.layout);
   }
 
   private printTerminator(block: Block, next: Block | undefined, labels: readonly string[]): string {
@@ -127,9 +138,9 @@ export class BodyPrinter {
     if (op === Op.JumpTable) {
       const table = `${labels[block.id]}_table`;
       const targets = block.successors.map((id) => labels[id]).join(', ');
-      return `${table}: .branchtargets ${targets};\n${location}\tbrx.idx ${this.register(operands[0])}, ${table};\n`;
+      return `${table}: .branchtargets ${targets};\n${location}\tbrx.idx ${this.registers.nameOf(operands[0])}, ${table};\n`;
     }
-    const condition = this.register(operands[0]);
+    const condition = this.registers.nameOf(operands[0]);
     if (first === next?.id) return `${location}\t@!${condition} bra ${labels[second]};\n`;
     const otherwise = second === next?.id ? '' : `\tbra.uni ${labels[second]};\n`;
     return `${location}\t@${condition} bra ${labels[first]};\n${otherwise}`;

@@ -24,14 +24,17 @@ export class Registers {
   private readonly names: (string | undefined)[];
   private readonly counts = BANKS.map(() => 0);
 
-  constructor(valueCount: number) {
+  constructor(
+    valueCount: number,
+    private readonly layout: Layout,
+  ) {
     this.names = new Array(valueCount);
   }
 
-  nameOf({ id, type }: Value, layout: Layout): string {
+  nameOf({ id, type }: Value): string {
     const known = this.names[id];
     if (known !== undefined) return known;
-    const bank = bankOf(type, layout);
+    const bank = bankOf(type, this.layout);
     const name = BANKS[bank].prefix + ++this.counts[bank];
     this.names[id] = name;
     return name;

@@ -144,5 +144,6 @@ export function emitModule(
     printVariables(unit, reached).join('\n'),
     ...aliasesLast.map((symbol) => printCode(symbol, unit, reached)),
   ];
+  printer.checkVersion();
   return `${[printPreamble(unit, printer).join('\n'), ...sections.filter(Boolean)].join('\n\n')}\n`;
 }

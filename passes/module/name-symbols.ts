@@ -4,7 +4,7 @@ import type { ModulePass } from '../pass.ts';
 const IDENTIFIER = /^(?:[A-Za-z]|[_$][\w$])[\w$]*$/;
 /** The words that ptxas keeps for itself, and the names of labels, stack slots and calls' parameters. */
 const RESERVED =
-  /^(?:WARP_SZ|function_name|inlined_at|func_retval0|\$L\d+_\d+|\$(?:stack|argument)\d+|\$result|\$prototype)$/;
+  /^(?:WARP_SZ|function_name|inlined_at|func_retval0|\$L\d+_\d+(?:_table)?|\$(?:stack|argument)\d+|\$result|\$prototype)$/;
 const PARAMETER = /^(.+)_param_\d+$/;
 
 /** The words of a piece of assembly that could name a symbol. */

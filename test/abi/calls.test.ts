@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { int, outputOf, ptxOf, TRIPLE } from '../support/kernels.ts';
 import { runKernel } from '../support/run.ts';
 import { hasLlvm, llc } from '../support/tools.ts';
-import { int, outputOf, ptxOf, TRIPLE } from './support.ts';
 
 /** A type, and the bytes of a value of it that has no padding. */
 const TYPES = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { int, outputOf, ptxOf } from './support.ts';
+import { int, outputOf, ptxOf } from '../support/kernels.ts';
 
 /** A kernel that stores the `%r` that its body computes from `%n`. */
 function kernel(body, type = 'i32') {

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cudaHome, hasLibdevice, LIBDEVICE } from '../support/cuda.ts';
+import { int, outputOf, ptxOf, TRIPLE } from '../support/kernels.ts';
 import { hasLlvm, inScratchFolder, isInstalled, llc, run } from '../support/tools.ts';
-import { int, outputOf, ptxOf, TRIPLE } from './support.ts';
 
 const CALLER = `
   declare i32 @f(i32)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { int, outputOf, ptxOf } from './support.ts';
+import { int, outputOf, ptxOf } from '../support/kernels.ts';
 
 function table(name, ...words) {
   return { name, type: 'u8', value: words.flatMap((word) => [word, 0, 0, 0]) };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { simulate } from '../../index.ts';
+import { outputOf, ptxOf } from '../support/kernels.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
-import { outputOf, ptxOf } from './support.ts';
 
 /** A kernel that copies a value of `type` from `address`, after `setup`. */
 function copying(type, address, setup = '') {

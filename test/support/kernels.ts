@@ -1,6 +1,6 @@
 import { compile } from '../../index.ts';
-import { runKernel } from '../support/run.ts';
-import { assemble, hasPtxas } from '../support/tools.ts';
+import { runKernel } from './run.ts';
+import { assemble, hasPtxas } from './tools.ts';
 
 export const TRIPLE = 'target triple = "nvptx64-nvidia-cuda"\n';
 
@@ -22,4 +22,16 @@ export function outputOf(source, { type = 'i32', length = 1, args = [], ...optio
 
 export function int(value) {
   return { name: 'n', type: 'i32', value };
+}
+
+/** The instructions of a module's PTX, without their semicolons. */
+export function instructionsOf(source, options = {}) {
+  const lines = ptxOf(source, options).split('\n');
+  return lines.filter((line) => /^\t[a-z@].*;$/.test(line)).map((line) => line.slice(1, -1));
+}
+
+/** The same, by mnemonic alone, and without the traffic of parameters. */
+export function mnemonicsOf(source, options = {}) {
+  const mnemonics = instructionsOf(source, options).map((line) => line.replace(/^@\S+ /, '').split(' ')[0]);
+  return mnemonics.filter((mnemonic) => !/^(ld|st)\.param|^ret$/.test(mnemonic));
 }

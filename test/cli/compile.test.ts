@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { compile, PIPELINE } from '../../index.ts';
+import { inScratchFolder } from '../support/tools.ts';
+
+const EXAMPLE = resolve('examples/warp-reduce.ll');
+const SOURCE = readFileSync(EXAMPLE, 'utf8');
+
+function nanoptx(args, options = {}) {
+  return spawnSync(process.execPath, [resolve('dist/nanoptx.cjs'), ...args], {
+    encoding: 'utf8',
+    ...options,
+  });
+}
+
+describe('nanoptx', () => {
+  it.each([
+    [[], {}],
+    [
+      ['-march=nvptx', '--mcpu', 'sm_80', '-mattr=+ptx75', '-O0'],
+      { march: 'nvptx', mcpu: 'sm_80', mattr: '+ptx75', optLevel: 0 },
+    ],
+    [['-mtriple', 'nvptx-nvidia-cuda', '--filetype=asm', '--O3', '-o', '-'], { march: 'nvptx', optLevel: 3 }],
+    [['--relaxed-atomics', '-nvptx-short-ptr=false', '-verify-each'], { relaxedAtomics: true }],
+  ])('prints with %j what compile() gives', (flags, options) => {
+    expect(nanoptx([...flags, EXAMPLE])).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: compile(SOURCE, options).ptx,
+    });
+  });
+
+  it.each([[[]], [['-']]])('reads standard input with %j', (args) => {
+    expect(nanoptx(args, { input: SOURCE }).stdout).toBe(compile(SOURCE).ptx);
+  });
+
+  it('locates a fault, exits with 1, and leaves the output file as it was', () => {
+    inScratchFolder((cwd) => {
+      writeFileSync(join(cwd, 'bad.ll'), 'define i32 @f(i64 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n');
+      writeFileSync(join(cwd, 'out.ptx'), 'earlier');
+      const stderr = 'bad.ll:2:16: error: %x has type i64, not i32\n  %y = add i32 %x, 1\n               ^\n';
+      expect(nanoptx(['bad.ll', '-o', 'out.ptx'], { cwd })).toMatchObject({ status: 1, stdout: '', stderr });
+      expect(readFileSync(join(cwd, 'out.ptx'), 'utf8')).toBe('earlier');
+      expect(readdirSync(cwd)).toEqual(['bad.ll', 'out.ptx']);
+    });
+  });
+
+  it('compiles several files, and goes on after one that fails', () => {
+    inScratchFolder((cwd) => {
+      writeFileSync(join(cwd, 'a.ll'), 'nonsense');
+      copyFileSync(EXAMPLE, join(cwd, 'b.ll'));
+      expect(nanoptx(['a.ll', 'b.ll'], { cwd }).status).toBe(1);
+      expect(existsSync(join(cwd, 'a.ptx'))).toBe(false);
+      expect(readFileSync(join(cwd, 'b.ptx'), 'utf8')).toBe(compile(SOURCE).ptx);
+    });
+  });
+
+  it.each([
+    [['-mcpi=sm_90'], 'unknown flag -mcpi; did you mean -mcpu?'],
+    [['-filetype=obj'], '-filetype takes asm, not "obj"'],
+    [['-O7'], '-O takes 0, 1, 2, 3, not "7"'],
+    [['-print-after=insert-fence'], 'unknown pass insert-fence; did you mean insert-fences?'],
+    [['missing.ll'], 'cannot read missing.ll: no such file or directory'],
+    [[EXAMPLE, '-o', 'missing/out.ptx'], 'cannot write missing/out.ptx: no such file or directory'],
+    [[EXAMPLE, '-o'], '-o needs a value'],
+  ])('refuses %j in one line', (args, message) => {
+    expect(nanoptx(args, { input: '' })).toMatchObject({ status: 1, stderr: `nanoptx: error: ${message}\n` });
+  });
+
+  it.skipIf(!existsSync('/dev/full'))('reports a full disk', () => {
+    const { stderr } = nanoptx([EXAMPLE, '-o', '/dev/full']);
+    expect(stderr).toBe('nanoptx: error: cannot write /dev/full: no space left on device\n');
+  });
+
+  it('describes itself', () => {
+    expect(nanoptx(['--version']).stdout).toMatch(/^nanoptx \d+\.\d+\.\d+\n$/);
+    expect(nanoptx(['-help']).stdout).toContain('-nvptx-prec-divf32');
+    const listed = nanoptx(['--list-passes']).stdout.trim().split('\n');
+    expect(listed.map((line) => line.split(' ')[0])).toEqual(PIPELINE.map(({ name }) => name));
+  });
+
+  it('prints dumps and timings to standard error', () => {
+    const { stdout, stderr } = nanoptx([EXAMPLE, '--print-after-all', '--time-passes']);
+    expect(stdout).toBe(compile(SOURCE).ptx);
+    expect(stderr).toMatch(/; after lower-getelementptr\n.* ms {2}select-instructions\n/s);
+  });
+});
+
+describe('nanoptx run', () => {
+  const launch = ['--launch', 'examples/warp-reduce.launch.json'];
+
+  it('runs LLVM IR, and PTX', () => {
+    expect(JSON.parse(nanoptx(['run', EXAMPLE, ...launch]).stdout).buffers.total).toEqual([55]);
+    const { stdout } = nanoptx(['run', '-', ...launch], { input: compile(SOURCE).ptx });
+    expect(JSON.parse(stdout).buffers.total).toEqual([55]);
+  });
+
+  it('says when the launch file is not JSON', () => {
+    expect(nanoptx(['run', EXAMPLE, '--launch', EXAMPLE]).stderr).toMatch(/warp-reduce\.ll is not JSON/);
+  });
+});

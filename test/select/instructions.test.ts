@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { compile, extractDag, rule } from '../../index.ts';
+import { instructionsOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
+
+/** A function of three values of one type, whose body defines %r. */
+const fn = (type, body, attributes = '') => `
+  declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  define ${type} @f(${type} %a, ${type} %b, ${type} %c) ${attributes} {
+    ${body.replaceAll('; ', '\n')}
+    ret ${type} %r
+  }`;
+const TID = '%t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()';
+
+describe('selection', () => {
+  it.each([
+    ['a multiply-add', 'i32', '%m = mul i32 %a, %b; %r = add i32 %c, %m', ['mad.lo.s32']],
+    ['a bit field', 'i32', '%s = lshr i32 %a, 5; %r = and i32 %s, 63', ['bfe.u32']],
+    ['a rotation', 'i32', '%h = shl i32 %a, 7; %l = lshr i32 %a, 25; %r = or i32 %h, %l', ['shf.l.wrap.b32']],
+    ['a mask that the range makes needless', 'i32', `${TID}; %r = and i32 %t, 1023`, ['mov.u32']],
+    ['a mask that is needed', 'i32', `${TID}; %r = and i32 %t, 511`, ['mov.u32', 'and.b32']],
+    [
+      'a narrow product',
+      'i64',
+      `${TID}; %w = zext i32 %t to i64; %r = mul i64 %w, 12`,
+      ['mov.u32', 'mul.wide.u32'],
+    ],
+    [
+      'a remainder beside its quotient',
+      'i32',
+      '%q = sdiv i32 %a, %b; %m = srem i32 %a, %b; %r = xor i32 %q, %m',
+      ['div.s32', 'mul.lo.s32', 'sub.s32', 'xor.b32'],
+    ],
+    ['a remainder alone', 'i32', '%r = srem i32 %a, %b', ['rem.s32']],
+    [
+      'a contraction',
+      'float',
+      '%m = fmul contract float %a, %b; %r = fadd contract float %m, %c',
+      ['fma.rn.f32'],
+    ],
+    [
+      'no contraction',
+      'float',
+      '%m = fmul float %a, %b; %r = fadd contract float %m, %c',
+      ['mul.rn.f32', 'add.f32'],
+    ],
+    ['a negation whose bits are seen', 'float', '%r = fneg float %a', ['xor.b32']],
+    [
+      'a negation for arithmetic',
+      'float',
+      '%n = fneg float %a; %r = fmul float %n, %b',
+      ['neg.f32', 'mul.rn.f32'],
+    ],
+  ])('takes %s', (_, type, body, expected) => {
+    expect(mnemonicsOf(fn(type, body))).toEqual(expected);
+  });
+
+  it('only translates at -O0', () => {
+    const source = fn('i32', '%m = mul i32 %a, %b; %r = add i32 %c, %m');
+    expect(mnemonicsOf(source, { optLevel: 0 })).toEqual(['mul.lo.s32', 'add.s32']);
+  });
+
+  it('uses no rule whose instruction the target lacks', () => {
+    const source = fn('i32', '%h = shl i32 %a, 7; %l = lshr i32 %a, 25; %r = or i32 %h, %l');
+    expect(mnemonicsOf(source, { mcpu: 'sm_20' })).toEqual(['shl.b32', 'shr.u32', 'or.b32']);
+  });
+
+  it.each([
+    [{}, '', 'div.rn.f32'],
+    [{ divisionPrecision: 0 }, '', 'div.approx.f32'],
+    [{ divisionPrecision: 1 }, '', 'div.full.f32'],
+    [{}, '"denormal-fp-math-f32"="preserve-sign"', 'div.rn.ftz.f32'],
+    [{ divisionPrecision: 3 }, '"denormal-fp-math-f32"="preserve-sign"', 'div.rn.f32'],
+  ])('divides floats with %o %s as %s', (options, attributes, expected) => {
+    expect(mnemonicsOf(fn('float', '%r = fdiv float %a, %b', attributes), options)).toEqual([expected]);
+  });
+
+  it('follows -fp-contract over the flags', () => {
+    const body = (flag) => `%m = fmul ${flag} float %a, %b; %r = fadd ${flag} float %m, %c`;
+    expect(mnemonicsOf(fn('float', body('')), { fpContract: 'fast' })).toEqual(['fma.rn.f32']);
+    expect(mnemonicsOf(fn('float', body('contract')), { fpContract: 'off' })).toEqual([
+      'mul.rn.f32',
+      'add.rn.f32',
+    ]);
+  });
+
+  it('never negates in 16 bits, which ptxas gets wrong', () => {
+    expect(
+      mnemonicsOf(fn('i16', '%r = sub i16 0, %a')).filter((name) => /^(neg|sub)\.s16/.test(name)),
+    ).toEqual([]);
+  });
+
+  it('names a rule that is malformed', () => {
+    const rules = [rule('sloppy', '(add ?x ?y)', '(sub ?x ?z)')];
+    expect(() => compile(fn('i32', '%r = add i32 %a, %b'), { rules })).toThrow(/sloppy.*\?z is not bound/);
+  });
+});
+
+describe('placement', () => {
+  it('leaves an invariant product outside the loop, instead of fusing it in', () => {
+    const lines = instructionsOf(`
+      define i32 @f(i32 %a, i32 %b, i32 %n) {
+      entry:
+        br label %loop
+      loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+        %step = mul i32 %a, %b
+        %next = add i32 %i, %step
+        %again = icmp slt i32 %next, %n
+        br i1 %again, label %loop, label %done
+      done:
+        ret i32 %next
+      }`).map((line) => line.split(' ')[0]);
+    expect(lines.slice(3, 8)).toEqual(['mul.lo.s32', 'mov.b32', 'add.s32', 'setp.lt.s32', '@%p1']);
+  });
+
+  it('computes no value from one that exists only on another path', () => {
+    // The rules make p ^ q equal to (p ^ y) ^ (q ^ y), and the costs prefer that. Only one arm has y.
+    const rules = [rule('cancel', '(xor (xor ?p ?y) (xor ?q ?y))', '(xor ?p ?q)')];
+    const extractor = (problem) =>
+      extractDag({ ...problem, costOf: (node) => problem.graph.nodes.count - node });
+    const source = `${TRIPLE}
+      define ptx_kernel void @k(ptr %out, i32 %p, i32 %q) {
+        %less = icmp slt i32 %p, %q
+        br i1 %less, label %late, label %early
+      late:
+        %y = load volatile i32, ptr %out
+        %py = xor i32 %p, %y
+        %qy = xor i32 %q, %y
+        %both = xor i32 %py, %qy
+        store i32 %both, ptr %out
+        ret void
+      early:
+        %pq = xor i32 %p, %q
+        store i32 %pq, ptr %out
+        ret void
+      }`;
+    const args = (p, q) => [int(p), { ...int(q), name: 'q' }];
+    expect(outputOf(source, { rules, extractor, args: args(6, 3) })).toEqual([5]);
+    expect(outputOf(source, { rules, extractor, args: args(3, 6) })).toEqual([5]);
+  });
+});
