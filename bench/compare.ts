@@ -28,7 +28,7 @@ export interface Comparison {
 export type Outcome = 'win' | 'tie' | 'loss';
 
 export interface Score extends Record<Outcome, number> {
-  /** Undefined if every pair has a zero. */
+  /** Over the pairs without a zero, if there are any. */
   readonly geomean: number | undefined;
 }
 
@@ -71,6 +71,7 @@ export function isFair({ subject, baseline }: Pair): boolean {
 export function ratioOf(pair: Pair, metric: Metric): number | undefined {
   const [ours, theirs] = [pair.subject.metrics[metric], pair.baseline.metrics[metric]];
   if (!isFair(pair) || ours === undefined || theirs === undefined) return undefined;
+  if (metric === 'cost' && pair.subject.costModel !== pair.baseline.costModel) return undefined;
   return ours === theirs ? 1 : ours / theirs;
 }
 
@@ -87,7 +88,10 @@ export function outcomeOf(ratio: number, metric: Metric): Outcome {
 export function scoreOf({ pairs }: Comparison, metric: Metric): Score | undefined {
   const ratios = pairs.flatMap((pair) => ratioOf(pair, metric) ?? []);
   if (ratios.length === 0) return undefined;
-  const logarithms = ratios.map(Math.log).filter(Number.isFinite);
+  const logarithms = pairs
+    .filter(({ subject, baseline }) => subject.metrics[metric] && baseline.metrics[metric])
+    .flatMap((pair) => ratioOf(pair, metric) ?? [])
+    .map(Math.log);
   const mean = logarithms.reduce((sum, logarithm) => sum + logarithm, 0) / logarithms.length;
   const count = (outcome: Outcome): number =>
     ratios.filter((ratio) => outcomeOf(ratio, metric) === outcome).length;

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type CompileOptions, compile, isOptional, passesOf, RULE_GROUPS } from '../index.ts';
+import { type CompileOptions, compile, isOptional, machineCost, passesOf, RULE_GROUPS } from '../index.ts';
 import { companionOf, type Kernel, stemOf } from './kernels.ts';
 import { BenchError, type Configuration } from './results.ts';
 import { millisecondsOf } from './timing.ts';
@@ -11,6 +11,7 @@ import { inScratchFolder, runTool } from './tools.ts';
 export interface Product {
   readonly ptx: string;
   readonly cost?: number;
+  readonly costModel?: string;
 }
 
 export interface Contender extends Configuration {
@@ -29,9 +30,17 @@ export function optionsFor(options: CompileOptions, { path }: Kernel, target: st
   return { ...options, fileName: path, mcpu: target };
 }
 
+/** An experiment's model goes by the experiment's name, because a changed copy of a model keeps the old one. */
+function costModelOf({ costModel, experiment }: CompileOptions): string {
+  return costModel?.name ?? (experiment?.costModel ? `of ${experiment.name}` : machineCost.name);
+}
+
 export function nanoptx({ options, ...configuration }: Setting): Contender {
-  const produce: Contender['produce'] = async (kernel, target) =>
-    compile(readFileSync(kernel.path), { ...optionsFor(options, kernel, target), measureCost: true });
+  const produce: Contender['produce'] = async (kernel, target) => {
+    const priced = { ...optionsFor(options, kernel, target), measureCost: true };
+    const { ptx, cost } = compile(readFileSync(kernel.path), priced);
+    return { ptx, cost, costModel: costModelOf(options) };
+  };
   const time: Contender['time'] = (kernel, target) => {
     const source = readFileSync(kernel.path);
     const unverified = { ...optionsFor(options, kernel, target), verifyEach: false };

@@ -40,5 +40,5 @@ export function isInstruction(line: string): boolean {
 /** An instruction's name and modifiers. One that only moves bits is the same whatever type it names. */
 export function opcodeOf(instruction: string): string {
   const [name] = instruction.replace(/^@!? ?\S+ /, '').split(/[ ({]/, 1);
-  return name.replace(/^((?:ld|st|mov|selp)\b.*\.)[fsu](32|64)$/, '$1b$2');
+  return name.replace(/^((?:ld|st|mov|selp)\b.*\.)(?:[fu]|s(?=32|64))(\d+)$/, '$1b$2');
 }

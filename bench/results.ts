@@ -40,6 +40,8 @@ export interface Measurement {
   /** What failed, what was wrong, or why it could not be checked. */
   readonly problem?: string;
   readonly metrics: Metrics;
+  /** The model that `cost` is in. Costs in two models cannot be compared. */
+  readonly costModel?: string;
   /** Listings: an instruction or a label to each line. */
   readonly ptx?: readonly string[];
   readonly sass?: readonly string[];

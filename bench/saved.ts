@@ -28,6 +28,7 @@ const RESULTS = struct({
       verdict: oneOf(VERDICTS),
       problem: optional(text),
       metrics: recordOf(amount),
+      costModel: optional(text),
       ptx: optional(listOf(text)),
       sass: optional(listOf(text)),
     }),

@@ -59,7 +59,9 @@ async function settingsOf(flags: Flags<typeof FLAGS>): Promise<Setting[]> {
     .flatMap((name) => flags.all(name as keyof typeof FLAGS).map((value) => `-${name}=${value}`));
   const options = compileOptionsOf(new Flags(COMPILE_FLAGS, shared));
   const command = ['nanoptx', ...shared].join(' ');
-  const settings: Setting[] = [{ name: 'nanoptx', role: 'default', description: command, options }];
+  const settings: Setting[] = [
+    { name: 'nanoptx', role: 'default', description: `${command}, the default`, options },
+  ];
   for (const text of flags.all('variant')) {
     const variant = new Flags(COMPILE_FLAGS, [...shared, ...wordsOf(text)]);
     if (variant.files.length > 0 || variant.text('mcpu')) {

@@ -14,20 +14,23 @@ interface Axis {
 const EXTENTS = [1.25, 1.5, 2, 4, 10];
 const HALF_WIDTH = 50;
 
+/** The share of the bars that must fit. The others are cut off, so that an outlier does not flatten the rest. */
+const FITTING = 0.9;
+
 function axisOf({ pairs }: Comparison, metric: Metric): Axis {
   const ratios = pairs.flatMap((pair) => ratioOf(pair, metric) ?? []);
-  const holdsAll = (extent: number): boolean =>
-    ratios.every((ratio) => ratio <= extent && ratio * extent >= 1);
-  return { metric, extent: EXTENTS.find(holdsAll) ?? Math.max(...EXTENTS) };
+  const suffices = (extent: number): boolean =>
+    ratios.filter((ratio) => Math.max(ratio, 1 / ratio) <= extent).length >= FITTING * ratios.length;
+  return { metric, extent: EXTENTS.find(suffices) ?? Math.max(...EXTENTS) };
 }
 
 function bar(ratio: number, { extent }: Axis, tone: string | undefined, hint: string): Markup {
   const length = HALF_WIDTH * Math.max(-1, Math.min(1, Math.log(ratio) / Math.log(extent)));
   return html`<td class="bar" title="${hint}"><div>
+    <span class="${ratio === 1 ? 'tie' : ''}">${Number.isFinite(ratio) ? ratio.toFixed(2) : '∞'}</span>
     <svg viewBox="${-HALF_WIDTH} 0 ${2 * HALF_WIDTH} 10" preserveAspectRatio="none" aria-hidden="true">
     <rect class="${tone ?? 'tie'}" x="${Math.min(0, length).toFixed(1)}" y="2" width="${Math.abs(length).toFixed(1)}" height="6"/>
     <path d="M0 0V10"/></svg>
-    <span class="${ratio === 1 ? 'tie' : ''}">${Number.isFinite(ratio) ? ratio.toFixed(2) : '∞'}</span>
   </div></td>`;
 }
 
@@ -62,7 +65,7 @@ export function renderChart(comparison: Comparison, linkTo: (measurement: Measur
   const axes = metricsOf([comparison]).map((metric) => axisOf(comparison, metric));
   const head = axes.map(
     ({ metric, extent }) => html`<th class="bar"><span>${HEADINGS[metric]}</span>
-      <div class="scale"><small>${(1 / extent).toFixed(2)}</small><small>1</small><small>${extent.toFixed(2)}</small></div></th>`,
+      <div class="scale"><small>${(1 / extent).toFixed(2)}</small><small>1</small><small>${extent}</small></div></th>`,
   );
   const rows = comparison.pairs
     .toSorted((a, b) => rank(b) - rank(a))

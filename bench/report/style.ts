@@ -44,7 +44,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 caption { padding: 10px 12px 2px; text-align: left; font-weight: 600; }
 th { padding: 6px 12px; border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: 500; text-align: left; }
 td { padding: 5px 12px; }
-td small { display: inline-block; min-width: 3em; }
+td small { display: inline-block; min-width: 3.4em; }
 tbody tr:hover { background: var(--page); }
 .right { text-align: right; }
 
@@ -55,14 +55,15 @@ tbody tr:hover { background: var(--page); }
 .bar svg { flex: 1; width: 70px; height: 22px; }
 .mean svg { height: 30px; }
 .bar path { stroke: var(--faint); stroke-opacity: .5; vector-effect: non-scaling-stroke; }
-td.bar span { width: 38px; text-align: right; }
-th.bar { padding-right: 50px; text-align: center; }
+td.bar span { width: 38px; }
+.chart .bar { border-left: 1px solid var(--rule); }
+th.bar { padding-left: 50px; text-align: center; }
 th.bar span { color: var(--ink); font-weight: 600; }
 
 .kernel { border-bottom: 1px solid var(--rule); }
 .kernel > div { margin: 0 0 12px 16px; scroll-margin-top: 48px; }
 .same { margin: 0; padding: 5px 15px; }
-.panes { display: grid; grid-template-columns: minmax(300px, 1fr) 3fr; gap: 12px; align-items: start; }
+.panes { display: grid; grid-template-columns: fit-content(36%) minmax(0, 1fr); gap: 12px; align-items: start; }
 .panes .card { max-height: 75vh; margin-top: 0; }
 .panes td, .panes th { padding: 1px 8px; font-size: 12px; }
 .panes th, .listings h5 { position: sticky; top: 0; padding-block: 6px; background: var(--card); }

@@ -138,7 +138,11 @@ export function summaryTables(comparisons: readonly Comparison[]): Table<Cell>[]
   const others = comparisons.filter((comparison) => !isAblation(comparison));
   return [
     summarise('Summary', others, titleOf),
-    summarise(`Ablation, over ${ablations[0]?.baseline.name}`, ablations, ({ subject }) => subject.name),
+    summarise(
+      `Each optional part left out of ${ablations[0]?.baseline.name}`,
+      ablations,
+      ({ subject }) => subject.name,
+    ),
   ].filter(({ rows }) => rows.length > 0);
 }
 

@@ -5,18 +5,14 @@ import { optionsFor } from '../contenders.ts';
 import { casesOf, lastSetting, type Session } from '../plan.ts';
 import { messageOf, type Table } from '../results.ts';
 
+function describeProofs(solutions: readonly Solution[]): string {
+  return `${solutions.filter(({ isOptimal }) => isOptimal).length} of ${solutions.length}`;
+}
+
 function rowOf(name: string, target: string, solutions: readonly Solution[]): (string | number)[] {
   const found = solutions.reduce((sum, { heuristicCost }) => sum + heuristicCost, 0);
   const best = solutions.reduce((sum, { cost }) => sum + cost, 0);
-  const proved = solutions.filter(({ isOptimal }) => isOptimal).length;
-  return [
-    name,
-    target,
-    found,
-    best,
-    best > 0 ? 100 * (found / best - 1) : 0,
-    `${proved} of ${solutions.length}`,
-  ];
+  return [name, target, found, best, best > 0 ? 100 * (found / best - 1) : 0, describeProofs(solutions)];
 }
 
 export async function measureGap({ plan, track }: Session): Promise<Table> {
@@ -44,7 +40,7 @@ export async function measureGap({ plan, track }: Session): Promise<Table> {
     columns: ['kernel', 'target', 'default cost', 'best cost', 'gap %', 'functions proved optimal'],
     rows: [
       ...rows,
-      ['geometric mean', '', '', '', logarithms.length > 0 ? mean : '', rowOf('', '', solutions)[5]],
+      ['geometric mean', '', '', '', logarithms.length > 0 ? mean : '', describeProofs(solutions)],
     ],
   };
 }

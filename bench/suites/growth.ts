@@ -6,8 +6,11 @@ import { messageOf, type Table } from '../results.ts';
 import { inScratchFolder, runTool, Timeout } from '../tools.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
-/** Makes a Node process print its peak memory, in kilobytes, as it ends. */
-const PRINT_MEMORY = "process.on('exit', () => console.log(process.resourceUsage().maxRSS));";
+/** Makes a Node process print its peak memory in KiB as it ends. On Linux, `maxRSS` counts its parent's too. */
+const PRINT_MEMORY = `process.on('exit', () => console.log(
+  process.platform === 'linux'
+    ? /VmHWM:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'))[1]
+    : process.resourceUsage().maxRSS));`;
 
 interface Run {
   /** Or what happened instead. */

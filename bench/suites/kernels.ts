@@ -6,9 +6,12 @@ import { ablationsOf, type Contender, llc, nanoptx, nvcc, ptxFolder } from '../c
 import { companionOf } from '../kernels.ts';
 import { isInstruction, listPtx } from '../listing.ts';
 import { type Case, casesOf, lastSetting, type Session } from '../plan.ts';
-import { BenchError, isBroken, type Measurement, messageOf, type Results } from '../results.ts';
+import { BenchError, isBroken, isOurs, type Measurement, messageOf, type Results } from '../results.ts';
 
 type Findings = Omit<Measurement, 'kernel' | 'target' | 'configuration'>;
+
+const WARM_UP_MILLISECONDS = 3000;
+const WARM_UP_ROUNDS = 50;
 
 function contendersOf({ plan, tools }: Session): Contender[] {
   const { settings, kernels } = plan;
@@ -57,9 +60,9 @@ async function measure(
       if (!product) continue;
       const findings = examined.get(product.ptx) ?? (await examine(product.ptx, item, lists, session));
       examined.set(product.ptx, findings);
-      const { ptx, sass, metrics, ...judgement } = findings;
-      const listings = lists ? { ptx, sass } : {};
-      measurements.push({ ...place, ...judgement, metrics: { ...metrics, cost: product.cost }, ...listings });
+      const metrics = { ...findings.metrics, cost: product.cost };
+      const omitted = lists ? {} : { ptx: undefined, sass: undefined };
+      measurements.push({ ...place, ...findings, metrics, costModel: product.costModel, ...omitted });
     } catch (error) {
       measurements.push({ ...place, verdict: 'failed', problem: messageOf(error), metrics: {} });
     }
@@ -76,31 +79,44 @@ async function addTime(measurement: Measurement, item: Case, { time }: Contender
     : measurement;
 }
 
+/** V8 optimises the compiler as it runs. Without this, whatever is timed first would look slow. */
+async function warmUp(contender: Contender, cases: readonly Case[]): Promise<void> {
+  const end = performance.now() + WARM_UP_MILLISECONDS;
+  for (let turn = 0; turn < WARM_UP_ROUNDS * cases.length && performance.now() < end; turn++) {
+    const { kernel, target } = cases[turn % cases.length];
+    // A failure is already among the measurements.
+    await contender.produce(kernel, target).catch(() => {});
+  }
+}
+
+async function addTimes(
+  measurements: readonly Measurement[],
+  contenders: readonly Contender[],
+  { plan, track }: Session,
+): Promise<Measurement[]> {
+  const cases = casesOf(plan);
+  for (const contender of contenders.filter(isOurs)) await warmUp(contender, cases);
+  const timed = await track('timing', cases, async (item) => {
+    const rows = measurements.filter(({ kernel, target }) => kernel === item.name && target === item.target);
+    for (const contender of contenders) {
+      const index = rows.findIndex(({ configuration }) => configuration === contender.name);
+      if (index >= 0) rows[index] = await addTime(rows[index], item, contender);
+    }
+    return rows;
+  });
+  return timed.flat();
+}
+
 /** The tools run side by side, but timings are taken afterwards, one at a time. */
 export async function measureKernels(
   session: Session,
 ): Promise<Pick<Results, 'configurations' | 'measurements'>> {
   const { plan, track } = session;
   const contenders = contendersOf(session);
-  const cases = casesOf(plan);
-  const found = await track(
-    'measuring',
-    cases,
-    (item) => measure(item, contenders, session),
-    availableParallelism(),
-  );
-  const timeCase = async (item: Case): Promise<Measurement[]> => {
-    const timed: Measurement[] = [];
-    for (const contender of contenders) {
-      const measurement = found[cases.indexOf(item)].find(
-        ({ configuration }) => configuration === contender.name,
-      );
-      if (measurement) timed.push(await addTime(measurement, item, contender));
-    }
-    return timed;
-  };
+  const measureCase = (item: Case): Promise<Measurement[]> => measure(item, contenders, session);
+  const untimed = (await track('measuring', casesOf(plan), measureCase, availableParallelism())).flat();
   return {
     configurations: contenders.map(({ name, role, description }) => ({ name, role, description })),
-    measurements: (plan.skip.includes('time') ? found : await track('timing', cases, timeCase)).flat(),
+    measurements: plan.skip.includes('time') ? untimed : await addTimes(untimed, contenders, session),
   };
 }
