@@ -62,3 +62,12 @@ export function findDefinitions(fn: IrFunction): Definitions {
   }
   return definitions;
 }
+
+/** How often each variable is an operand, by id. */
+export function countUses(fn: IrFunction): Int32Array {
+  const counts = new Int32Array(fn.valueCount);
+  for (const { instructions } of fn.blocks) {
+    for (const { operands } of instructions) for (const { id } of operands) if (id >= 0) counts[id]++;
+  }
+  return counts;
+}

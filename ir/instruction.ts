@@ -101,7 +101,7 @@ interface Shape<O extends Op, Detail> {
   readonly op: O;
   /** The type of the first result, or void. */
   readonly type: Type;
-  /** The traits of all the types that it takes or gives. */
+  /** The traits of all the types that it takes or gives. The result of an `ICmp` adds none. */
   readonly traits: Trait;
   readonly results: readonly Variable[];
   readonly operands: readonly Value[];
@@ -124,7 +124,7 @@ export function makeInstruction<O extends Op>(
 ): Instruction<O> {
   let traits = Trait.Always;
   for (let n = 0; n < operands.length; n++) traits |= operands[n].type.traits;
-  for (let n = 0; n < results.length; n++) traits |= results[n].type.traits;
+  if (op !== Op.ICmp) for (let n = 0; n < results.length; n++) traits |= results[n].type.traits;
   const type = results.length > 0 ? results[0].type : VOID;
   return { op, type, traits, results, operands, flags, detail, at } as Instruction<O>;
 }

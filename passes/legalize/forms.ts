@@ -3,7 +3,7 @@ import type { Instruction } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
 import { Op } from '../../ir/operations.ts';
 import { needs, offers, type Target } from '../../ir/ptx/target.ts';
-import { BF16, F16, F128, I1, I16, I32, Trait, type Type } from '../../ir/types.ts';
+import { BF16, F16, F128, I16, I32, Trait, type Type } from '../../ir/types.ts';
 import { isScalar, type Value } from '../../ir/values.ts';
 import { ALL_OPS, defineForm } from '../forms.ts';
 
@@ -145,15 +145,9 @@ export const BOOLEAN_ARITHMETIC = defineForm({
   // biome-ignore format: a table
   ops: [
     Op.Add, Op.Sub, Op.Mul, ...DIVISIONS, Op.Shl, Op.LShr, Op.AShr, ...EXTREMES, Op.Abs,
-    ...INTEGER_CONVERSIONS, Op.Load, Op.Store,
+    Op.ICmp, ...INTEGER_CONVERSIONS, Op.Load, Op.Store,
   ],
   traits: Trait.Boolean,
-});
-
-export const BOOLEAN_COMPARISON = defineForm({
-  name: 'BooleanComparison',
-  ops: [Op.ICmp],
-  test: ({ operands }) => operands[0].type === I1,
 });
 
 export const ODD_INTEGER = defineForm({ name: 'OddInteger', ops: ALL_OPS, traits: Trait.OddInteger });

@@ -3,6 +3,7 @@
  * half and bfloat, else an i32. Any other lane has a register to itself.
  */
 import type { Builder } from '../../ir/builder.ts';
+import type { Instruction } from '../../ir/instruction.ts';
 import { I8, I16, I32, Trait, type Type, TypeKind, vectorType } from '../../ir/types.ts';
 import {
   composite,
@@ -14,7 +15,7 @@ import {
   ValueKind,
 } from '../../ir/values.ts';
 import { bitField, groupsOf, permuteBytes, ptx, resizeLoosely, times } from './bits.ts';
-import { checkPartCount, type Parts } from './splitting.ts';
+import type { Parts } from './splitting.ts';
 
 export function lanesPerPart({ element, length }: Type): number {
   const lanes = element.bits === 8 || element.bits === 16 ? 32 / element.bits : 1;
@@ -26,8 +27,7 @@ export function partType(type: Type): Type {
   return type.traits & Trait.Half ? vectorType(type.element, 2) : I32;
 }
 
-export function partTypes(type: Type, build: Builder): readonly Type[] {
-  checkPartCount(type.length, type, build);
+export function partTypes(type: Type): readonly Type[] {
   return new Array<Type>(type.length / lanesPerPart(type)).fill(partType(type));
 }
 
@@ -40,14 +40,13 @@ function constantWord(lanes: readonly Value[]): Value {
   return scalar(I32, bits);
 }
 
-function constantLanes(constant: Value, build: Builder): Value[] {
-  checkPartCount(constant.type.length, constant.type, build);
+function constantLanes(constant: Value): Value[] {
   return times(constant.type.length, (n) => constantMember(constant, n));
 }
 
-export function constantParts(constant: Value, build: Builder): readonly Value[] {
+export function constantParts(constant: Value): readonly Value[] {
   const size = lanesPerPart(constant.type);
-  const lanes = constantLanes(constant, build);
+  const lanes = constantLanes(constant);
   return size === 1 ? lanes : groupsOf(lanes, size).map(constantWord);
 }
 
@@ -72,7 +71,7 @@ export class Lanes {
   }
 
   of(vector: Value, build: Builder): readonly Value[] {
-    if (vector.kind !== ValueKind.Variable) return constantLanes(vector, build);
+    if (vector.kind !== ValueKind.Variable) return constantLanes(vector);
     return times(vector.type.length, (index) => this.at(vector, index, build));
   }
 
@@ -82,12 +81,13 @@ export class Lanes {
     return size === 1 ? lanes : groupsOf(lanes, size).map((group) => this.pack(group, build));
   }
 
-  /** The parts of a vector with one lane replaced. */
-  inserting(vector: Value, lane: Value, index: number, build: Builder): readonly Value[] {
+  /** The parts of an `InsertElement` whose index is known. */
+  inserting(insert: Instruction, index: number, build: Builder): readonly Value[] {
+    const [vector, lane] = insert.operands;
     const size = lanesPerPart(vector.type);
     const first = index - (index % size);
     const group = times(size, (n) => (first + n === index ? lane : this.at(vector, first + n, build)));
-    return this.parts.of(vector, build).with(first / size, size === 1 ? lane : this.pack(group, build));
+    return this.parts.inserting(insert, first / size, this.toParts(vector.type, group, build), build);
   }
 
   private unpack(word: Value, index: number, element: Type, build: Builder): Value {

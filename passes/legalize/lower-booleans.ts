@@ -4,7 +4,7 @@ import { type IntegerPredicate, Op } from '../../ir/operations.ts';
 import { I1, I8, I32 } from '../../ir/types.ts';
 import { FALSE, NO_VALUES, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
-import { BOOLEAN_ARITHMETIC, BOOLEAN_COMPARISON, VECTOR, valuesOf } from './forms.ts';
+import { BOOLEAN_ARITHMETIC, VECTOR, valuesOf } from './forms.ts';
 
 /** As a signed number, true is -1, and so the lesser. */
 function compare(build: Builder, predicate: IntegerPredicate, a: Value, b: Value): Value {
@@ -31,7 +31,7 @@ function compare(build: Builder, predicate: IntegerPredicate, a: Value, b: Value
 export const lowerBooleans = definePass({
   name: 'lower-booleans',
   summary: 'turns arithmetic on i1 into logic, and stores it as a byte',
-  removes: [BOOLEAN_ARITHMETIC, BOOLEAN_COMPARISON],
+  removes: [BOOLEAN_ARITHMETIC],
   excludes: [VECTOR],
   rewrite(instruction, build) {
     const { type, results, operands, flags } = instruction;

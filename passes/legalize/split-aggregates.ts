@@ -5,13 +5,15 @@ import { isAggregate, memberType, Trait, type Type, TypeKind } from '../../ir/ty
 import { constantMember, NO_VALUES, type Value, ValueKind } from '../../ir/values.ts';
 import { times } from './bits.ts';
 import { AGGREGATE } from './forms.ts';
-import { checkPartCount, defineSplittingPass, unexpected } from './splitting.ts';
+import { defineSplittingPass, unexpected } from './splitting.ts';
 
 /** A scalar or a vector within an aggregate. */
 interface Leaf {
   readonly type: Type;
   readonly offset: number;
 }
+
+const MAX_LEAVES = 2 ** 16;
 
 const fieldStarts = new WeakMap<Type, readonly number[]>();
 
@@ -34,7 +36,10 @@ function leafCount(type: Type): number {
 /** Joins what each member gives. An array of empty members is not walked, however long it is. */
 function flatten<Item>(type: Type, build: Builder, ofMember: (index: number) => readonly Item[]): Item[] {
   const count = leafCount(type);
-  checkPartCount(count, type, build);
+  if (count > MAX_LEAVES) {
+    const reason = `the size of an aggregate in registers is limited to ${MAX_LEAVES} members`;
+    build.reject(reason, 'copy or clear it with llvm.memcpy or llvm.memset');
+  }
   return count === 0 ? [] : times(type.length, ofMember).flat();
 }
 
@@ -79,7 +84,7 @@ export const splitAggregates = defineSplittingPass({
       case Op.InsertValue: {
         const member = parts.of(operands[1], build);
         const start = firstLeaf(type, instruction.detail);
-        return parts.of(operands[0], build).toSpliced(start, member.length, ...member);
+        return parts.inserting(instruction, start, member, build);
       }
       case Op.Load:
         return leavesOf(type, build).map(({ type: leaf, offset }) => {

@@ -9,9 +9,11 @@ import { isScalar, NO_VALUES, type Scalar, scalar, undefinedValue, type Value } 
 import { groupsOf, ptx, regroup, resizeLoosely, times } from './bits.ts';
 import { AGGREGATE, AMPERE_HALVES, PAIR_BY_LANE, UNFIT_MACHINE, VECTOR, worksOnPairs } from './forms.ts';
 import { constantParts, Lanes, lanesPerPart, partType, partTypes } from './lanes.ts';
-import { checkPartCount, defineSplittingPass } from './splitting.ts';
+import { defineSplittingPass } from './splitting.ts';
 
 type Values = readonly Value[];
+
+const MAX_VECTOR_BITS = 2 ** 19;
 
 /** Repeats an instruction, with one value from each column of operands at a time. */
 function repeat(instruction: Instruction, type: Type, columns: readonly Values[], build: Builder): Values {
@@ -88,9 +90,10 @@ function insertField(word: Value, lane: Value, start: Value, build: Builder): Va
   return fromBits(build, ptx(build, 'bfi.b32 <=i32>, <i32?*4>', operands), word.type);
 }
 
-function insert([vector, lane, index]: Values, build: Builder, lanes: Lanes): Values {
+function insert(instruction: Instruction, build: Builder, lanes: Lanes): Values {
+  const [vector, lane, index] = instruction.operands;
   const { type } = vector;
-  if (isScalar(index)) return lanes.inserting(vector, lane, constantIndex(index, type), build);
+  if (isScalar(index)) return lanes.inserting(instruction, constantIndex(index, type), build);
   const [wanted, start] = findLane(index, type, build);
   return lanes.parts.of(vector, build).map((old, n, { length }) => {
     const updated = lanesPerPart(type) === 1 ? lane : insertField(old, lane, start, build);
@@ -125,7 +128,7 @@ function load(
     return regroup(build, [bits], partType(type));
   }
   const laneTypes = new Array<Type>(type.length * results.length).fill(type.element);
-  const types = alignment < 4 ? laneTypes : results.flatMap(() => partTypes(type, build));
+  const types = alignment < 4 ? laneTypes : results.flatMap(() => partTypes(type));
   const loaded = build.emit(Op.Load, types, operands, access(alignment), flags);
   return alignment < 4 ? lanes.toParts(type, loaded, build) : loaded;
 }
@@ -151,14 +154,16 @@ export const splitVectors = defineSplittingPass({
   prepare: (parts) => new Lanes(parts),
   rewrite(instruction, build, lanes) {
     const { type, operands } = instruction;
-    checkPartCount(type.length, type, build);
+    if ([instruction, ...operands].some((each) => build.layout.bitsOf(each.type) > MAX_VECTOR_BITS)) {
+      build.reject(`the size of a vector in registers is limited to ${MAX_VECTOR_BITS} bits`);
+    }
     switch (instruction.op) {
       case Op.Compose:
         return lanes.toParts(type, operands, build);
       case Op.ExtractElement:
         return [extract(operands, build, lanes)];
       case Op.InsertElement:
-        return insert(operands, build, lanes);
+        return insert(instruction, build, lanes);
       case Op.ShuffleVector:
         return shuffle(instruction, build, lanes);
       case Op.BitCast:

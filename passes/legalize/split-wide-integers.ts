@@ -19,24 +19,21 @@ import {
   signLimb,
   ZERO_LIMB,
 } from './limbs.ts';
-import { checkPartCount, defineSplittingPass, type Parts, unexpected } from './splitting.ts';
+import { defineSplittingPass, type Parts, unexpected } from './splitting.ts';
 
 const WIDE_REGISTERS = needs(70, 83);
-/** The code for a product grows with the square of the width. */
-const MAX_PRODUCT_BITS = 8192;
 
 function limbCount({ bits }: Type): number {
   return Math.ceil(bits / 64);
 }
 
-function partTypes(type: Type, build: Builder): readonly Type[] {
-  checkPartCount(limbCount(type), type, build);
+function partTypes(type: Type): readonly Type[] {
   return new Array<Type>(limbCount(type)).fill(I64);
 }
 
-function constantParts(constant: Value, build: Builder): Limbs {
+function constantParts(constant: Value): Limbs {
   const bits = isScalar(constant) ? constant.content : 0n;
-  return partTypes(constant.type, build).map((_, n) => scalar(I64, bits >> BigInt(64 * n)));
+  return partTypes(constant.type).map((_, n) => scalar(I64, bits >> BigInt(64 * n)));
 }
 
 /** The limbs of any integer, with the top one filled up. */
@@ -48,8 +45,8 @@ function extended(value: Value, extension: Extension, build: Builder, parts: Par
   return limbs.with(top, extendInRegister(build, limbs[top], bits - 64 * top, extension));
 }
 
-function padded(limbs: Limbs, fill: Value, type: Type, build: Builder): Limbs {
-  return partTypes(type, build).map((_, n) => limbs[n] ?? fill);
+function padded(limbs: Limbs, fill: Value, type: Type): Limbs {
+  return partTypes(type).map((_, n) => limbs[n] ?? fill);
 }
 
 /** An integer's whole limbs make one access, and the bytes that are left another. */
@@ -60,7 +57,7 @@ function shapeInMemory(type: Type, build: Builder): { count: number; rest: Type 
 
 function load({ type, results, operands, detail, flags }: Instruction<Op.Load>, build: Builder): Limbs {
   const { count, rest } = shapeInMemory(type, build);
-  const types = results.flatMap(() => partTypes(type, build).slice(0, count));
+  const types = results.flatMap(() => partTypes(type).slice(0, count));
   const limbs = build.emit(Op.Load, types, operands, access(detail.alignment), flags);
   if (rest === undefined) return limbs;
   const alignment = alignmentAtOffset(detail.alignment, 8 * count);
@@ -108,16 +105,13 @@ function rewrite(instruction: Instruction, build: Builder, parts: Parts): Limbs 
   const limbs = (n: number): Limbs => parts.of(operands[n], build);
   const filled = (n: number, extension = extensionOf(instruction.op)): Limbs =>
     extended(operands[n], extension, build, parts);
-  const fromCount = (count: Value): Limbs => padded([build.resize(count, I64)], ZERO_LIMB, type, build);
+  const fromCount = (count: Value): Limbs => padded([build.resize(count, I64)], ZERO_LIMB, type);
   const spareBits = 64 * limbCount(type) - type.bits;
   switch (instruction.op) {
     case Op.Add:
     case Op.Sub:
       return addOrSubtract(build, instruction.op, limbs(0), limbs(1));
     case Op.Mul:
-      if (type.bits > MAX_PRODUCT_BITS) {
-        build.reject(`cannot multiply ${type.name}: the limit is ${MAX_PRODUCT_BITS} bits`);
-      }
       return multiply(build, limbs(0), limbs(1));
     case Op.And:
     case Op.Or:
@@ -145,10 +139,10 @@ function rewrite(instruction: Instruction, build: Builder, parts: Parts): Limbs 
     case Op.Trunc:
       return type.bits > 64 ? limbs(0).slice(0, limbCount(type)) : [build.resize(limbs(0)[0], type)];
     case Op.ZExt:
-      return padded(filled(0), ZERO_LIMB, type, build);
+      return padded(filled(0), ZERO_LIMB, type);
     case Op.SExt: {
       const low = filled(0);
-      return padded(low, signLimb(build, low), type, build);
+      return padded(low, signLimb(build, low), type);
     }
     case Op.BitCast:
       return limbs(0);

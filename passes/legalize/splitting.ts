@@ -1,23 +1,17 @@
 /** Passes that replace a kind of type throughout a function, so that each such value becomes its parts. */
 import { Builder } from '../../ir/builder.ts';
-import { type IrFunction, makeBlock } from '../../ir/function.ts';
+import { countUses, type IrFunction, makeBlock } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
-import { I1, printType, type Trait, type Type } from '../../ir/types.ts';
+import { I1, type Trait, type Type } from '../../ir/types.ts';
 import { NO_VALUES, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import type { Form, FormLike } from '../forms.ts';
 import { defineFunctionPass, type FunctionPass } from '../pass.ts';
 import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
 
-const MAX_PARTS = 16384;
-
-/** Refuses a type that would take an absurd number of registers. */
-export function checkPartCount(count: number, type: Type, build: Builder): void {
-  if (count <= MAX_PARTS) return;
-  const reason = `a value of type ${printType(type)} has ${count} parts, and the limit is ${MAX_PARTS}`;
-  build.reject(reason, 'keep it in memory');
-}
+/** Copying more parts than this for each of a chain of insertions would take quadratic time. */
+const MAX_COPIED_PARTS = 64;
 
 interface Representation {
   /** The types that have this trait are split. */
@@ -29,12 +23,15 @@ interface Representation {
 /** The parts of the values met so far. A value of any other type is its own only part. */
 export class Parts {
   private readonly byId: (readonly Value[])[];
+  /** The long lists that insertions made, by their results. No other value shares them yet. */
+  private readonly inserted = new Map<Value, Value[]>();
+  private useCounts: Int32Array | undefined;
 
   constructor(
     private readonly representation: Representation,
-    valueCount: number,
+    private readonly fn: IrFunction,
   ) {
-    this.byId = new Array(valueCount);
+    this.byId = new Array(fn.valueCount);
   }
 
   of(value: Value, build: Builder): readonly Value[] {
@@ -56,6 +53,22 @@ export class Parts {
 
   splits(type: Type): boolean {
     return (type.traits & this.representation.trait) !== 0;
+  }
+
+  /** The parts of an insertion's first operand, with those from `start` on replaced by `members`. */
+  inserting(insert: Instruction, start: number, members: readonly Value[], build: Builder): readonly Value[] {
+    const [whole] = insert.operands;
+    const parts = this.takeOver(whole) ?? this.of(whole, build).slice();
+    for (let n = 0; n < members.length; n++) parts[start + n] = members[n];
+    if (parts.length > MAX_COPIED_PARTS) this.inserted.set(insert.results[0], parts);
+    return parts;
+  }
+
+  /** The list of a value that has no other user, so that it may be changed in place. */
+  private takeOver(value: Value): Value[] | undefined {
+    if (!this.inserted.has(value)) return undefined;
+    this.useCounts ??= countUses(this.fn);
+    return this.useCounts[value.id] === 1 ? this.inserted.get(value) : undefined;
   }
 
   /** Deals the parts out to the variables in order. Gives what stands for each variable from now on. */
@@ -122,7 +135,7 @@ export function defineSplittingPass<State = Parts>(pass: SplittingPass<State>): 
   return defineFunctionPass({
     ...pass,
     transform(fn, { target }) {
-      const parts = new Parts(pass, fn.valueCount);
+      const parts = new Parts(pass, fn);
       const state = pass.prepare ? pass.prepare(parts) : (parts as State);
       const rewrite = (instruction: Instruction, build: Builder): Replacement => {
         const all = passOn(instruction, build, parts) ?? pass.rewrite(instruction, build, state);

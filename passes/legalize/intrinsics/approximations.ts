@@ -81,6 +81,7 @@ export function approximateIntrinsics(): Table {
     log2: [unary, ifAllowed(log2)],
     log: [unary, ifAllowed(logarithm(Math.E))],
     log10: [unary, ifAllowed(logarithm(10))],
+    sincospi: ['float -> float, float', needsLibdevice],
     pow: [binary, needsLibdevice],
     atan2: [binary, needsLibdevice],
     asin: [unary, needsLibdevice],

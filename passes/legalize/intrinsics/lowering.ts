@@ -5,7 +5,6 @@ import type { Flag, Op } from '../../../ir/operations.ts';
 import { type Type, TypeKind } from '../../../ir/types.ts';
 import { constantMember, isScalar, signedValue, type Value, ValueKind } from '../../../ir/values.ts';
 import { times } from '../bits.ts';
-import { checkPartCount } from '../splitting.ts';
 
 export type Values = readonly Value[];
 
@@ -37,7 +36,6 @@ export function constantOf(build: Builder, operand: Value): number {
 }
 
 export function lanesOf(build: Builder, vector: Value): Value[] {
-  checkPartCount(vector.type.length, vector.type, build);
   const isConstant = vector.kind !== ValueKind.Variable;
   return times(vector.type.length, (n) => (isConstant ? constantMember(vector, n) : build.lane(vector, n)));
 }

@@ -45,6 +45,7 @@ export function otherIntrinsics(): Table {
     'expect.with.probability': passedOn,
     annotation: passedOn,
     'ptr.annotation': passedOn,
+    'preserve.static.offset': passedOn,
     'ssa.copy': passedOn,
     'launder.invariant.group': passedOn,
     'strip.invariant.group': passedOn,

@@ -4,7 +4,6 @@ import { Flag, Op } from '../../../ir/operations.ts';
 import { type Type, vectorType } from '../../../ir/types.ts';
 import { composite, scalar, undefinedValue, type Value } from '../../../ir/values.ts';
 import { times } from '../bits.ts';
-import { checkPartCount } from '../splitting.ts';
 import { keepingNaNs } from './floats.ts';
 import {
   type Call,
@@ -29,7 +28,6 @@ function inAnyOrder(combine: Lowering): Lowering {
       const { type } = a;
       return [combine(build, [a, b], { ...call, type, results: [{ type }] })].flat()[0];
     };
-    checkPartCount(vector.type.length, vector.type, build);
     let rest = vector;
     for (let half = rest.type.length / 2; half > 1 && Number.isInteger(half); half /= 2) {
       rest = step(slice(build, rest, 0, half), slice(build, rest, half, half));
@@ -70,12 +68,14 @@ function insert(build: Builder, [vector, part, index]: Values, call: Call): Valu
   return fromLanes(build, call.type, lanes, call);
 }
 
-/** A negative offset counts from the end of the first vector. */
-function splice(build: Builder, [first, second, offset]: Values, call: Call): Value {
-  const distance = constantOf(build, offset);
-  const start = distance < 0 ? call.type.length + distance : distance;
-  const lanes = [...lanesOf(build, first), ...lanesOf(build, second)];
-  return fromLanes(build, call.type, lanes.slice(start, start + call.type.length), call);
+/** A window on the two vectors joined, which starts at a lane that follows from the offset. */
+function splice(startOf: (offset: number, length: number) => number): Lowering {
+  return (build, [first, second, offset], call) => {
+    const { length } = call.type;
+    const start = startOf(constantOf(build, offset), length);
+    const lanes = [...lanesOf(build, first), ...lanesOf(build, second)];
+    return fromLanes(build, call.type, lanes.slice(start, start + length), call);
+  };
 }
 
 function interleave(build: Builder, operands: Values, call: Call): Value {
@@ -90,15 +90,13 @@ function deinterleave(build: Builder, [vector]: Values, call: Call): Values {
   return call.results.map(({ type }, phase) => fromLanes(build, type, every(phase), call));
 }
 
-function steps(build: Builder, _operands: Values, { type }: Call): Value {
-  checkPartCount(type.length, type, build);
+function steps(_build: Builder, _operands: Values, { type }: Call): Value {
   const lanes = times(type.length, (n) => scalar(type.element, n));
   return composite(type, lanes);
 }
 
 /** Lane n is whether `base + n < count`, without wrapping. */
 function activeLanes(build: Builder, [base, count]: Values, { type }: Call): Value {
-  checkPartCount(type.length, type, build);
   const left = build.sub(build.binary(Op.UMax, count, base), base);
   const lanes = times(type.length, (n) => build.icmp('ugt', left, Math.min(n, 2 ** left.type.bits - 1)));
   return build.compose(type, lanes);
@@ -115,6 +113,7 @@ function interleavings(factor: number): Table {
 export function vectorIntrinsics(): Table {
   const integers = 'ints -> lane';
   const floats = 'floats -> lane';
+  const spliced = 'vector, vector, constant -> vector';
   const accumulating = 'lane, floats -> lane';
   return {
     'vector.reduce.add': [integers, reduction(Op.Add)],
@@ -139,7 +138,9 @@ export function vectorIntrinsics(): Table {
     ],
     'vector.extract': ['vector, constant -> subvector', extract],
     'vector.insert': ['vector, subvector, constant -> vector', insert],
-    'vector.splice': ['vector, vector, constant -> vector', splice],
+    'vector.splice': [spliced, splice((offset, length) => (offset < 0 ? length + offset : offset))],
+    'vector.splice.left': [spliced, splice((offset) => offset)],
+    'vector.splice.right': [spliced, splice((offset, length) => length - offset)],
     ...Object.assign({}, ...[2, 3, 4, 5, 6, 7, 8].map(interleavings)),
     stepvector: ['-> ints', steps],
     'get.active.lane.mask': ['integer, integer -> bool', activeLanes],
