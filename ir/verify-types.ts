@@ -51,7 +51,8 @@ function sameShape(a: Type, b: Type): boolean {
 }
 
 function allHave(values: readonly Value[], type: Type, first = 0): boolean {
-  for (let n = first; n < values.length; n++) if (!sameType(values[n].type, type)) return false;
+  for (let n = first; n < values.length; n++)
+    if (values[n].type !== type && !sameType(values[n].type, type)) return false;
   return true;
 }
 

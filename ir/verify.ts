@@ -3,7 +3,7 @@ import { ControlFlow, positionsById } from './control-flow.ts';
 import { type Block, type IrFunction, terminatorOf } from './function.ts';
 import type { Instruction } from './instruction.ts';
 import type { Layout } from './layout.ts';
-import { isTerminator, Op } from './operations.ts';
+import { Op } from './operations.ts';
 import { type Position, Rejection } from './source.ts';
 import { printType, sameType, VOID } from './types.ts';
 import { type Value, ValueKind, type Variable } from './values.ts';
@@ -52,6 +52,8 @@ function verifyEdges({ symbol, blocks, blockCount }: IrFunction, layout: Layout 
   }
 }
 
+const UNDEFINED = -1;
+
 class Verifier {
   private readonly flow: ControlFlow;
   /** Each variable that has been defined so far, and the position of its block. */
@@ -64,48 +66,50 @@ class Verifier {
   ) {
     this.flow = new ControlFlow(fn);
     this.variables = new Array(fn.valueCount);
-    this.homes = new Int32Array(fn.valueCount);
+    this.homes = new Int32Array(fn.valueCount).fill(UNDEFINED);
   }
 
   verifyBlock({ id, parameters, instructions }: Block, position: number): void {
+    const { variables, homes, layout } = this;
+    const last = instructions.length - 1;
     this.define(parameters, position, instructions[0].at);
-    for (let index = 0; index < instructions.length; index++) {
+    for (let index = 0; index <= last; index++) {
       const instruction = instructions[index];
-      const { op, operands, at } = instruction;
-      if (isTerminator(op) !== (index === instructions.length - 1)) {
+      const { op, operands, results, at } = instruction;
+      if (op >= Op.Jump !== (index === last))
         throw new Rejection(at, `block ${id} must end with its only terminator`);
-      }
       for (let n = 0; n < operands.length; n++) {
-        if (!this.isAvailable(operands[n], position, op)) throw unavailable(instruction, n);
+        const operand = operands[n];
+        const isPlain =
+          operand.id < 0
+            ? operand.kind < ValueKind.Symbol
+            : variables[operand.id] === operand && homes[operand.id] === position;
+        if (!isPlain && !this.isAvailable(operand, position, op)) throw unavailable(instruction, n);
       }
-      verifyTypes(instruction, this.layout);
+      verifyTypes(instruction, layout);
       if (op === Op.Return) this.verifyReturn(instruction);
-      this.define(instruction.results, position, at);
+      if (results.length > 0) this.define(results, position, at);
     }
   }
 
-  private define(variables: readonly Variable[], position: number, at: Position): void {
-    for (let n = 0; n < variables.length; n++) {
-      const { id } = variables[n];
-      if (id < 0 || id >= this.fn.valueCount || this.variables[id] !== undefined) {
+  private define(defined: readonly Variable[], position: number, at: Position): void {
+    const { variables, homes } = this;
+    for (let n = 0; n < defined.length; n++) {
+      const { id } = defined[n];
+      if (homes[id] !== UNDEFINED)
         throw new Rejection(at, `%${id} is defined twice, or lies past the count of values`);
-      }
-      this.variables[id] = variables[n];
-      this.homes[id] = position;
+      variables[id] = defined[n];
+      homes[id] = position;
     }
   }
 
   private isAvailable(operand: Value, position: number, op: Op): boolean {
-    const { kind, id } = operand;
-    if (kind !== ValueKind.Variable)
-      return kind < ValueKind.Symbol || (kind === ValueKind.Symbol && op === Op.Machine);
-    const defined = this.variables[id];
-    if (
-      defined !== operand &&
-      (defined === undefined || !interchangeable(defined.type, operand.type, this.layout))
-    )
-      return false;
-    return this.homes[id] === position || this.flow.dominates(this.homes[id], position);
+    if (operand.id < 0) return operand.kind === ValueKind.Symbol && op === Op.Machine;
+    const defined = this.variables[operand.id];
+    const isDefined =
+      defined === operand ||
+      (defined !== undefined && interchangeable(defined.type, operand.type, this.layout));
+    return isDefined && this.flow.dominates(this.homes[operand.id], position);
   }
 
   /** Once the calling convention has been lowered, a return has no operand. */

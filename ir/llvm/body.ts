@@ -89,7 +89,7 @@ export class Body {
     const used = values[slot];
     this.slot = NO_SLOT;
     if (used === undefined) {
-      const value = this.temporary(type);
+      const value = variable(this.valueCount++, type);
       values[slot] = value;
       return value;
     }

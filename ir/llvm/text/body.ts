@@ -2,6 +2,7 @@
 import type { IrFunction } from '../../function.ts';
 import type { FunctionSymbol } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
+import { I1, withElement } from '../../types.ts';
 import { isScalar, type Value } from '../../values.ts';
 import { ATTACHMENTS } from '../attachments.ts';
 import { foreignInstruction, NO_SLOT, type Slot } from '../body.ts';
@@ -13,8 +14,8 @@ import { readFlags, readName, skipItem, skipUseListOrder } from './literals.ts';
 import { readAlloca, readExchange, readFence, readLoad, readStore, readUpdate } from './memory.ts';
 import type { MetadataReader } from './metadata.ts';
 import type { ModuleReader } from './module.ts';
-import { numberedSlot, OperandReader } from './operands.ts';
-import { Token } from './scanner.ts';
+import { AND_COMMA, numberedSlot, OperandReader } from './operands.ts';
+import { type Scanner, Token } from './scanner.ts';
 
 /** A name, a number, or nothing where the next number is implied. */
 export type ParameterName = string | number | undefined;
@@ -31,41 +32,37 @@ const FOREIGN_INSTRUCTIONS = [
   'indirectbr', 'callbr', 'catchswitch', 'catchpad', 'catchret', 'cleanuppad', 'cleanupret',
 ];
 
-function readArithmetic(reader: OperandReader, op: Op): void {
-  const { scanner } = reader;
-  const flags = readFlags(scanner);
-  const predicate = readPredicate(scanner, op);
-  const left = reader.typed();
-  scanner.expect(',');
-  reader.body.operate(op, [left, reader.value(left.type)], predicate, flags);
+function readArithmetic(reader: OperandReader, op: Op, flags: Flag): void {
+  const predicate = op > Op.FRem ? readPredicate(reader.scanner, op) : undefined;
+  const type = reader.types.readSized();
+  const operands = [reader.value(type, AND_COMMA), reader.value(type)];
+  reader.body.compute(op, predicate === undefined ? type : withElement(type, I1), operands, predicate, flags);
 }
 
-function readCast(reader: OperandReader, op: Op): void {
-  const flags = readFlags(reader.scanner);
+function readCast(reader: OperandReader, op: Op, flags: Flag): void {
   const operand = reader.typed();
   reader.scanner.expect('to');
   reader.body.cast(op, operand, reader.types.readSized(), flags);
 }
 
 /** Reads an operation in which each operand has its type before it. */
-function readOperation(reader: OperandReader, op: Op): void {
+function readOperation(reader: OperandReader, op: Op, flags: Flag): void {
   const { scanner, body } = reader;
-  const flags = readFlags(scanner);
   let detail: Detail = op === Op.GetElementPtr ? readPointee(scanner, reader.types) : undefined;
-  const first = reader.typed();
   let operands: Value[];
   if (op === Op.ExtractValue || op === Op.InsertValue) {
-    operands = op === Op.InsertValue ? [first, reader.another()] : [first];
+    operands = op === Op.InsertValue ? [reader.typed(AND_COMMA), reader.typed()] : [reader.typed()];
     detail = readIndices(scanner);
   } else if (op === Op.ShuffleVector) {
-    operands = [first, reader.another()];
-    detail = shuffleMask(reader.another(), body.at);
-  } else operands = readOperands(reader, first);
+    operands = [reader.typed(AND_COMMA), reader.typed(AND_COMMA)];
+    detail = shuffleMask(reader.typed(), body.at);
+  } else operands = readOperands(reader);
   body.operate(op, operands, detail, flags);
 }
 
 /** Short lists are made at their final length, since an array that grows reserves room for many more. */
-function readOperands(reader: OperandReader, first: Value): Value[] {
+function readOperands(reader: OperandReader): Value[] {
+  const first = reader.typed();
   if (!reader.continues()) return [first];
   const second = reader.typed();
   if (!reader.continues()) return [first, second];
@@ -82,9 +79,7 @@ function readPhi(reader: OperandReader): void {
   if (!scanner.is('[')) return;
   do {
     scanner.expect('[');
-    const value = reader.value(type);
-    scanner.expect(',');
-    body.incoming(value, reader.block());
+    body.incoming(reader.value(type, AND_COMMA), reader.block());
     scanner.expect(']');
   } while (reader.continues());
 }
@@ -95,8 +90,7 @@ function readBranch(reader: OperandReader): void {
     body.terminate(Op.Jump, [], [reader.target()]);
     return;
   }
-  const condition = reader.typed();
-  scanner.expect(',');
+  const condition = reader.typed(AND_COMMA);
   const ifTrue = reader.target();
   scanner.expect(',');
   body.terminate(Op.Branch, [condition], [ifTrue, reader.target()]);
@@ -104,17 +98,15 @@ function readBranch(reader: OperandReader): void {
 
 function readSwitch(reader: OperandReader): void {
   const { scanner, body } = reader;
-  const value = reader.typed();
-  scanner.expect(',');
+  const value = reader.typed(AND_COMMA);
   const targets = [reader.target()];
   const cases: bigint[] = [];
   scanner.expect('[');
   while (!scanner.accept(']')) {
     const { at } = scanner;
-    const constant = reader.typed();
+    const constant = reader.typed(AND_COMMA);
     const isCase = isScalar(constant) && constant.type === value.type;
     cases.push(isCase ? constant.content : scanner.fail("a case is a constant of the value's type", at));
-    scanner.expect(',');
     targets.push(reader.target());
   }
   body.terminate(Op.Switch, [value], targets, cases);
@@ -130,8 +122,7 @@ function readReturn(reader: OperandReader): void {
 }
 
 function readVaArg(reader: OperandReader): void {
-  const list = reader.typed();
-  reader.scanner.expect(',');
+  const list = reader.typed(AND_COMMA);
   reader.body.compute(Op.VaArg, reader.types.readSized(), [list], undefined, Flag.None);
 }
 
@@ -172,19 +163,30 @@ const INSTRUCTIONS = new Map(
 
 function readInstruction(reader: OperandReader): void {
   const { scanner } = reader;
-  const { token } = scanner;
-  const { op } = scanner.word;
-  const read = op === undefined ? INSTRUCTIONS.get(token) : undefined;
-  if (op === undefined && read === undefined) {
-    if (FOREIGN_INSTRUCTIONS.includes(token)) throw foreignInstruction(token, scanner.at);
-    scanner.expected('an instruction');
+  const { op, spelling } = scanner.word;
+  if (op === undefined) {
+    const read = INSTRUCTIONS.get(spelling) ?? rejectInstruction(scanner);
+    scanner.next();
+    read(reader);
+    return;
   }
   scanner.next();
-  if (op === undefined) read?.(reader);
-  else if (op <= Op.FRem || op === Op.ICmp || op === Op.FCmp) readArithmetic(reader, op);
-  else if (isCast(op)) readCast(reader, op);
-  else readOperation(reader, op);
+  const flags = scanner.word.flag === undefined ? Flag.None : readFlags(scanner);
+  if (op <= Op.FRem || op === Op.ICmp || op === Op.FCmp) readArithmetic(reader, op, flags);
+  else if (isCast(op)) readCast(reader, op, flags);
+  else readOperation(reader, op, flags);
 }
+
+function rejectInstruction(scanner: Scanner): never {
+  if (FOREIGN_INSTRUCTIONS.includes(scanner.token)) throw foreignInstruction(scanner.token, scanner.at);
+  return scanner.expected('an instruction');
+}
+
+/** A run of attachments that are of no interest, as LLVM prints them. */
+const IGNORED_ATTACHMENTS = new RegExp(
+  `(?:(?:, )?!(?!(?:${[...ATTACHMENTS.keys()].join('|')}) )[\\w.]+ !\\d+\\b){1,9}`,
+  'y',
+);
 
 class BodyReader {
   /** The slot of the next value or block that is given no name. */
@@ -203,7 +205,12 @@ class BodyReader {
       return body.result(body.symbol.signature.parameters[index].type);
     });
     scanner.restart(start);
-    while (scanner.end < end) this.readStatement();
+    while (scanner.end < end) {
+      body.at = scanner.at;
+      const { token } = scanner;
+      if (body.isOpen && token === Token.Local) this.readDefinition(true);
+      else this.readStatement();
+    }
     body.at = scanner.at;
     if (!scanner.is('}')) scanner.expected("'}'");
     return body.finish(parameters);
@@ -233,32 +240,42 @@ class BodyReader {
     const { operands } = this;
     const { scanner, body } = operands;
     const { token } = scanner;
-    body.at = scanner.at;
     if (token === Token.Label) {
       if (body.isOpen) scanner.fail('the block before this label has no terminator');
       body.enter(this.claim(operands.slot()));
-    } else if (scanner.accept('uselistorder')) skipUseListOrder(scanner);
+      scanner.next();
+    } else if (token === 'uselistorder') skipUseListOrder(scanner);
     else if (!body.isOpen) body.enter(this.claim(this.nextNumbered));
-    else if (scanner.accept(Token.DebugRecord)) skipItem(scanner);
-    else this.readDefinition();
+    else if (token !== Token.DebugRecord) this.readDefinition(false);
+    else {
+      scanner.next();
+      skipItem(scanner);
+    }
   }
 
-  private readDefinition(): void {
+  private readDefinition(isNamed: boolean): void {
     const { operands } = this;
     const { scanner, body } = operands;
-    const isNamed = scanner.is(Token.Local);
     body.slot = isNamed ? this.claim(operands.slot()) : this.nextNumbered;
-    if (isNamed) scanner.expect('=');
+    if (isNamed) scanner.nextPast('=');
     body.at = scanner.at;
     readInstruction(operands);
-    if (isNamed && body.slot !== NO_SLOT) body.reject('this instruction has no result to name');
-    if (!isNamed && body.slot === NO_SLOT) this.claim(this.nextNumbered);
-    // Looking for more operands may already have taken the first comma.
-    while (scanner.accept(',') || scanner.is(Token.Metadata)) {
-      const attach = ATTACHMENTS.get(readName(scanner, Token.Metadata));
-      if (attach === undefined) this.metadata.skip();
-      else attach(body, this.metadata.read());
+    if (isNamed !== (body.slot === NO_SLOT)) {
+      if (isNamed) body.reject('this instruction has no result to name');
+      this.claim(this.nextNumbered);
     }
+    // Looking for more operands may already have taken the first comma.
+    while (scanner.token === ',' || scanner.token === Token.Metadata) {
+      if (!scanner.skip(IGNORED_ATTACHMENTS)) this.readAttachment();
+    }
+  }
+
+  private readAttachment(): void {
+    const { scanner, body } = this.operands;
+    scanner.accept(',');
+    const attach = ATTACHMENTS.get(readName(scanner, Token.Metadata));
+    if (attach === undefined) this.metadata.skip();
+    else attach(body, this.metadata.read());
   }
 }
 

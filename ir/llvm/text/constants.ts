@@ -41,8 +41,8 @@ export function readIndices(scanner: Scanner): number[] {
 export function readPointee(scanner: Scanner, types: TypeReader): Type {
   const { start, at } = scanner;
   types.pointee = undefined;
-  const type = types.read();
-  if (scanner.accept(',')) return sized(type, at);
+  const type = types.readSized();
+  if (scanner.accept(',')) return type;
   const pointee: Type = types.pointee ?? scanner.expected("','");
   scanner.seek(start);
   return sized(pointee, at);

@@ -107,7 +107,7 @@ export function skipItem(scanner: Scanner): void {
   } while (depth > 0);
 }
 
-/** Skips what follows `uselistorder`: a value, and the indices of its uses in braces. */
+/** Skips `uselistorder`, a value, and the indices of its uses in braces. */
 export function skipUseListOrder(scanner: Scanner): void {
   do while (!scanner.accept(',')) skipItem(scanner);
   while (!scanner.is('{'));

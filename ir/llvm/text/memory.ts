@@ -14,7 +14,7 @@ import {
 } from '../memory.ts';
 import { readPointee } from './constants.ts';
 import { readAlignment, readOneOf, readString } from './literals.ts';
-import type { OperandReader } from './operands.ts';
+import { AND_COMMA, type OperandReader } from './operands.ts';
 import type { Scanner } from './scanner.ts';
 
 const ORDERINGS = ['acquire', 'release', 'acq_rel', 'seq_cst'] as const;
@@ -79,8 +79,8 @@ export function readStore(reader: OperandReader): void {
   const { scanner } = reader;
   const isAtomic = scanner.accept('atomic');
   const flags = readVolatile(scanner);
-  const value = reader.typed();
-  const address = reader.another();
+  const value = reader.typed(AND_COMMA);
+  const address = reader.typed();
   const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
   buildStore(reader.body, address, value, {
     flags,
@@ -93,8 +93,8 @@ export function readUpdate(reader: OperandReader): void {
   const { scanner } = reader;
   const flags = readVolatile(scanner);
   const operation = readOneOf(scanner, ATOMIC_OPERATIONS, 'an atomic operation');
-  const address = reader.typed();
-  const value = reader.another();
+  const address = reader.typed(AND_COMMA);
+  const value = reader.typed();
   const synchronization = readSynchronization(scanner);
   const alignment = readOptionalAlignment(reader);
   buildUpdate(reader.body, operation, address, value, { flags, alignment, synchronization });
@@ -104,7 +104,7 @@ export function readExchange(reader: OperandReader): void {
   const { scanner, body } = reader;
   scanner.accept('weak');
   const flags = readVolatile(scanner);
-  const operands: [Value, Value, Value] = [reader.typed(), reader.another(), reader.another()];
+  const operands: [Value, Value, Value] = [reader.typed(AND_COMMA), reader.typed(AND_COMMA), reader.typed()];
   const { ordering, scope } = readSynchronization(scanner);
   const synchronization = { ordering: mergeOrderings(ordering, readOrdering(scanner), body.at), scope };
   buildExchange(body, operands, { flags, alignment: readOptionalAlignment(reader), synchronization });

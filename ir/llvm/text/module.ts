@@ -94,7 +94,7 @@ export class ModuleReader {
   /** Skips a comdat, the source's name, a summary entry or an order of uses. */
   private skipEntity(): void {
     const { scanner } = this;
-    if (scanner.accept('uselistorder') || scanner.accept('uselistorder_bb')) {
+    if (scanner.is('uselistorder') || scanner.is('uselistorder_bb')) {
       skipUseListOrder(scanner);
       return;
     }

@@ -19,6 +19,9 @@ export function numberedSlot(number: number): Slot {
   return number << 1;
 }
 
+/** Says that a comma follows an operand. */
+export const AND_COMMA = true;
+
 export class OperandReader {
   readonly scanner: Scanner;
   readonly types: TypeReader;
@@ -48,31 +51,29 @@ export class OperandReader {
     return `%${slot % 2 === 0 ? slot / 2 : [...this.names.keys()][slot >> 1]}`;
   }
 
-  /** Reads the current token, which is a local name or a label. */
+  /** The slot of the current token, which is a local name or a label. */
   slot(): Slot {
     const { scanner } = this;
-    const slot = scanner.number === NAMED ? this.namedSlot(nameOf(scanner)) : numberedSlot(scanner.number);
-    scanner.next();
-    return slot;
+    return scanner.number === NAMED ? this.namedSlot(nameOf(scanner)) : scanner.number << 1;
   }
 
-  value(type: Type): Value {
+  /** Reads an operand, and with `AND_COMMA` the comma after it. */
+  value(type: Type, isListed?: true): Value {
     const { scanner } = this;
-    const { token, number, at } = scanner;
-    if (token !== Token.Local) return this.constants.read(type);
-    if (number === NAMED) return this.body.use(this.slot(), type, at);
-    scanner.next();
-    return this.body.use(number << 1, type, at);
+    if (scanner.token !== Token.Local) {
+      const constant = this.constants.read(type);
+      if (isListed) scanner.expect(',');
+      return constant;
+    }
+    const { number, at } = scanner;
+    const variable = this.body.use(number === NAMED ? this.slot() : number << 1, type, at);
+    if (isListed) scanner.nextPast(',');
+    else scanner.next();
+    return variable;
   }
 
-  typed(): Value {
-    return this.value(this.types.readSized());
-  }
-
-  /** Reads a comma, and an operand with its type. */
-  another(): Value {
-    this.scanner.expect(',');
-    return this.typed();
+  typed(isListed?: true): Value {
+    return this.value(this.types.readSized(), isListed);
   }
 
   /** Reads a comma, and tells whether more than metadata follows it. */
@@ -80,13 +81,15 @@ export class OperandReader {
     const { scanner } = this;
     if (scanner.token !== ',') return false;
     scanner.next();
-    return !scanner.is(Token.Metadata);
+    return (scanner.token as string) !== Token.Metadata;
   }
 
   block(): BlockDraft {
-    const { token, at } = this.scanner;
-    if (token !== Token.Local) this.scanner.expected('the name of a block');
-    return this.body.label(this.slot(), at);
+    const { scanner } = this;
+    if (scanner.token !== Token.Local) scanner.expected('the name of a block');
+    const block = this.body.label(this.slot(), scanner.at);
+    scanner.next();
+    return block;
   }
 
   /** Reads `label %name`. */

@@ -29,8 +29,10 @@ export const NAMED = -1;
 enum Code {
   Space = 32,
   Quote = 34,
+  Comma = 44,
   Zero = 48,
   Colon = 58,
+  Equals = 61,
 }
 
 /** The characters from `Digit` on make up names. */
@@ -248,6 +250,25 @@ export class Scanner {
       offset = found === token || found === close ? pattern.lastIndex + 1 : pattern.lastIndex;
     }
     return offset;
+  }
+
+  /** Steps over the current token, and then over a `,` or an `=` that must follow it. */
+  nextPast(mark: ',' | '='): void {
+    const { codes, end } = this;
+    const offset = codes[end] === Code.Space ? end + 1 : end;
+    const isThere = codes[offset] === (mark === ',' ? Code.Comma : Code.Equals);
+    if (isThere) this.end = offset + 1;
+    this.next();
+    if (!isThere) this.expect(mark);
+  }
+
+  /** Steps over what a sticky pattern matches from the current token on, and tells whether it did. */
+  skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.start;
+    if (!pattern.test(this.text)) return false;
+    this.end = pattern.lastIndex;
+    this.next();
+    return true;
   }
 
   /** Makes the token at an offset of the text the current one. */

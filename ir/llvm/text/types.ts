@@ -29,22 +29,24 @@ export class TypeReader {
     readonly table: TypeTable,
   ) {}
 
+  /** Reads any type, such as `void` or an opaque struct. */
   read(): Type {
+    return this.readSized(false);
+  }
+
+  /** Reads the type of a value. */
+  readSized(mustHaveSize = true): Type {
     const { scanner } = this;
+    const { at } = scanner;
     let { type } = scanner.word;
     if (type === undefined) {
       type = this.readCompound();
       this.signature = undefined;
     } else scanner.next();
     const { token } = scanner;
-    return token === 'addrspace' || token === '*' || token === '(' ? this.readSuffixes(type) : type;
-  }
-
-  /** Reads the type of a value. */
-  readSized(): Type {
-    const { at } = this.scanner;
-    const type = this.read();
-    return type.kind === TypeKind.Void || type.kind === TypeKind.Struct ? sized(type, at) : type;
+    if (token === 'addrspace' || token === '*' || token === '(') type = this.readSuffixes(type);
+    const { kind } = type;
+    return mustHaveSize && (kind === TypeKind.Void || kind === TypeKind.Struct) ? sized(type, at) : type;
   }
 
   /** Reads what a call states: the type of its result, or of the function. Before LLVM 3.7 that was a pointer. */
