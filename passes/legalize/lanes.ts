@@ -31,6 +31,11 @@ export function partTypes(type: Type): readonly Type[] {
   return new Array<Type>(type.length / lanesPerPart(type)).fill(partType(type));
 }
 
+/** In memory, lanes follow each other with no padding, even where they are not whole bytes. */
+export function isBitPacked({ element }: Type, build: Builder): boolean {
+  return build.layout.bitsOf(element) !== 8 * build.layout.sizeOf(element);
+}
+
 /** The word that holds the constants among some lanes, with zeros in place of the others. */
 function constantWord(lanes: readonly Value[]): Value {
   const { type } = lanes[0];

@@ -8,7 +8,7 @@ import { F32, I16, I32, integerType, Trait, type Type } from '../../ir/types.ts'
 import { isScalar, NO_VALUES, type Scalar, scalar, undefinedValue, type Value } from '../../ir/values.ts';
 import { groupsOf, ptx, regroup, resizeLoosely, times } from './bits.ts';
 import { AGGREGATE, AMPERE_HALVES, PAIR_BY_LANE, UNFIT_MACHINE, VECTOR, worksOnPairs } from './forms.ts';
-import { constantParts, Lanes, lanesPerPart, partType, partTypes } from './lanes.ts';
+import { constantParts, isBitPacked, Lanes, lanesPerPart, partType, partTypes } from './lanes.ts';
 import { defineSplittingPass } from './splitting.ts';
 
 type Values = readonly Value[];
@@ -110,11 +110,6 @@ function shuffle(
   const pick = (n: number): Value =>
     n < 0 ? undefinedValue(type.element) : lanes.at(operands[n < length ? 0 : 1], n % length, build);
   return lanes.toParts(type, detail.map(pick), build);
-}
-
-/** In memory, lanes follow each other with no padding, even where they are not whole bytes. */
-function isBitPacked({ element }: Type, build: Builder): boolean {
-  return build.layout.bitsOf(element) !== 8 * build.layout.sizeOf(element);
 }
 
 function load(

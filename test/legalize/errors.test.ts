@@ -26,6 +26,11 @@ it.each([
   ['an odd number of bytes to swap', intrinsic('bswap', ['i24']), /even number of bytes/],
   ['an exact sine', intrinsic('sin', ['float']), /help: pass --link libdevice\.10\.bc/],
   ['a double exponential', intrinsic('exp', ['double'], 'double', [], 'afn'), /--link libdevice/],
+  [
+    'a masked load of bits',
+    intrinsic('masked.load', ['ptr', '<8 x i1>', '<8 x i1>'], '<8 x i1>'),
+    /cannot mask/,
+  ],
   ['a sum of fp128', operation('fadd', 'fp128'), /no arithmetic on fp128/],
   ['a root of fp128', intrinsic('sqrt', ['fp128']), /no arithmetic on fp128/],
   ['a huge vector', operation('mul', '<1024 x i4096>'), /limited to 524288 bits/],

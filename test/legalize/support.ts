@@ -59,10 +59,10 @@ export function conversion(name, from, to) {
 }
 
 function mangle(type) {
-  const names = { fp128: 'f128', half: 'f16', bfloat: 'bf16', float: 'f32', double: 'f64' };
+  const names = { fp128: 'f128', ptr: 'p0', half: 'f16', bfloat: 'bf16', float: 'f32', double: 'f64' };
   return type
     .replace(/<(\d+) x (\w+)>/, 'v$1$2')
-    .replace(/half|bfloat|float|double|fp128/, (name) => names[name]);
+    .replace(/half|bfloat|float|double|fp128|ptr/, (name) => names[name]);
 }
 
 /** `constants` are further arguments, such as `i1 false`. */

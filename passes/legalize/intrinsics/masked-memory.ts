@@ -4,6 +4,7 @@ import { alignmentAtOffset } from '../../../ir/layout.ts';
 import { type Type, TypeKind } from '../../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../../ir/values.ts';
 import { times } from '../bits.ts';
+import { isBitPacked } from '../lanes.ts';
 import { type Lowering, lanesOf, type Table, type Values } from './lowering.ts';
 
 interface Location {
@@ -45,10 +46,14 @@ function locate(
   addressing: Addressing,
   pointer: Value,
   mask: Values,
-  lane: Type,
+  vector: Type,
   given = 0,
 ): Location[] {
   const isGather = pointer.type.kind === TypeKind.Vector;
+  const lane = vector.element;
+  if (!isGather && isBitPacked(vector, build)) {
+    build.reject(`cannot mask an access to ${vector.name}, whose lanes have no addresses of their own`);
+  }
   const alignment = given || (isGather ? build.layout.alignmentOf(lane) : 1);
   return addressing(build, pointer, mask, build.layout.sizeOf(lane), alignment);
 }
@@ -62,7 +67,7 @@ function guarded(build: Builder, isActive: Value, action: () => Values, otherwis
 function load(addressing: Addressing): Lowering {
   return (build, [pointer, masks, passedThrough], { type, detail }) => {
     const [mask, fallbacks] = [lanesOf(build, masks), lanesOf(build, passedThrough)];
-    const lanes = locate(build, addressing, pointer, mask, type.element, detail.alignments[0]).flatMap(
+    const lanes = locate(build, addressing, pointer, mask, type, detail.alignments[0]).flatMap(
       ({ address, alignment }, n) =>
         guarded(build, mask[n], () => [build.load(type.element, address, alignment)], [fallbacks[n]]),
     );
@@ -73,7 +78,7 @@ function load(addressing: Addressing): Lowering {
 function store(addressing: Addressing): Lowering {
   return (build, [vector, pointer, masks], { detail }) => {
     const [mask, lanes] = [lanesOf(build, masks), lanesOf(build, vector)];
-    return locate(build, addressing, pointer, mask, vector.type.element, detail.alignments[1]).flatMap(
+    return locate(build, addressing, pointer, mask, vector.type, detail.alignments[1]).flatMap(
       ({ address, alignment }, n) => {
         const action = (): Values => {
           build.store(address, lanes[n], alignment);
