@@ -1,10 +1,17 @@
 // Bundles the library and the commands into dist/.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { devNull } from 'node:os';
 import { build } from 'esbuild';
 
-const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning', outdir: 'dist' };
+const common = {
+  external: ['highs'],
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  outdir: 'dist',
+};
 const commands = ['cli/nanoptx.ts', 'cli/load-bundle.ts', 'cli/compile-command.ts', 'cli/run-command.ts'];
 const tools = readdirSync('cli')
   .filter((name) => name.endsWith('-command.ts') && !commands.includes(`cli/${name}`))
@@ -13,6 +20,7 @@ const modules = {
   index: 'index.ts',
   egraph: 'egraph/index.ts',
   prove: 'cli/prove.ts',
+  lab: 'lab/index.ts',
   ...Object.fromEntries(tools),
 };
 
@@ -22,9 +30,22 @@ await build({
   ...common,
   format: 'cjs',
   entryPoints: commands,
-  external: ['highs'],
   outExtension: { '.js': '.cjs' },
 });
+
+// The explorer page holds its script. In there, `<!--` would change how the script's end is found.
+const { outputFiles } = await build({
+  ...common,
+  platform: 'browser',
+  entryPoints: ['lab/explore/app.ts'],
+  minify: true,
+  write: false,
+});
+const inlined = outputFiles[0].text.replaceAll('<!--', '\\x3C!--');
+writeFileSync(
+  'dist/explorer.html',
+  readFileSync('lab/explore/page.html', 'utf8').replace('/* app.ts */', () => inlined),
+);
 
 // The code cache holds the functions that have run, so the examples are compiled before it is taken.
 const require = createRequire(import.meta.url);

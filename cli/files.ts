@@ -24,6 +24,15 @@ export function readInput(path: string): Buffer {
   return explained(`read ${displayName(path)}`, () => readFileSync(path === '-' ? STANDARD_INPUT : path));
 }
 
+export function readJson(path: string): unknown {
+  const text = new TextDecoder().decode(readInput(path));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new UsageError(`${path} is not JSON: ${(error as Error).message}`);
+  }
+}
+
 /** Opening `process.stdout` takes longer than compiling a small kernel. */
 function print(text: string): void {
   const bytes = Buffer.from(text);

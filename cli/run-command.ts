@@ -1,7 +1,7 @@
 /** `nanoptx run FILE -launch=FILE` */
 import { compile, type Experiment, type Launch, SimulationError, simulate } from '../index.ts';
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
-import { displayName, readInput, writeOutput } from './files.ts';
+import { displayName, readInput, readJson, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { reportFailure } from './report.ts';
 
@@ -21,15 +21,6 @@ Runs a kernel on the simulator, and prints its buffers as JSON. FILE is PTX, or 
 
 const decoder = new TextDecoder();
 
-function readLaunch(path: string): Launch {
-  const text = decoder.decode(readInput(path));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new UsageError(`${path} is not JSON: ${(error as Error).message}`);
-  }
-}
-
 /** JSON has no such numbers, so they are written as text. */
 function spellNonFinite(_: string, value: unknown): unknown {
   if (Object.is(value, -0)) return '-0';
@@ -41,7 +32,7 @@ function run(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   if (flags.files.length !== 1 || launchPath === undefined) {
     throw new UsageError('run takes one file and -launch=FILE; see nanoptx run -help');
   }
-  const launch = readLaunch(launchPath);
+  const launch = readJson(launchPath) as Launch;
   const source = readInput(flags.files[0]);
   const name = displayName(flags.files[0]);
   const text = decoder.decode(source);

@@ -1,6 +1,7 @@
 /** egraph-ts: e-graphs and equality saturation for any term language. */
 
 export { childrenOf, costOfExtraction, type Followed, followChoices } from './choices.ts';
+export { type DotOptions, toDot } from './dot.ts';
 export { type ExactOptions, loadExactExtractor, type Solution } from './exact.ts';
 export {
   type Extraction,
@@ -29,5 +30,13 @@ export {
   Runner,
   type StopReason,
 } from './runner.ts';
+export { BackoffScheduler, type Limits, type Saturation, type Scheduler, saturate } from './saturate.ts';
+export {
+  type Deserialized,
+  deserialize,
+  type SerializedGraph,
+  type SerializedNode,
+  serialize,
+} from './serialize.ts';
 export { SymbolLanguage } from './symbols.ts';
 export { parseTerm, printTerm, type Term } from './terms.ts';

@@ -1,0 +1,91 @@
+/** `nanoptx bisect FILE -launch=FILE` and `nanoptx bisect FILE -limit=N` */
+import { type CompileOptions, type Element, type Launch, SimulationError, simulate } from '../index.ts';
+import { bisect, compileLimited, printSource, type Step } from '../lab/index.ts';
+import { readJson, writeOutput } from './files.ts';
+import { type Flags, UsageError } from './flags.ts';
+import { runTool } from './tool.ts';
+
+const FLAGS = {
+  launch: { value: 'FILE', help: 'search, by running this launch on the simulator' },
+  tolerance: { value: 'X', help: 'by how much a float may differ, relatively (default: 0.001)' },
+  limit: { value: 'N', help: 'do not search, but compile with only the first N steps' },
+  o: { value: 'FILE', help: 'where the PTX goes, with -limit' },
+} as const;
+
+const USAGE = `usage: nanoptx bisect FILE -launch=FILE [flags]   find the step that changes a kernel's results
+       nanoptx bisect FILE -limit=N [flags]       compile with the first N steps, for a test of your own
+
+A step is one application of a rule, or one optional pass on one function.
+`;
+
+type Buffers = Record<string, Element[]>;
+
+function describeStep({ kind, name, functionName, source }: Step): string {
+  return `${kind} ${name}, in function ${functionName}${source ? `\n  ${printSource(source)}` : ''}`;
+}
+
+function findDifference(
+  actual: Buffers,
+  wanted: Buffers,
+  launch: Launch,
+  tolerance: number,
+): string | undefined {
+  for (const { name, type } of launch.args.filter((argument) => Object.hasOwn(wanted, argument.name))) {
+    const slack = (value: number): number =>
+      type.includes('f') ? tolerance * Math.max(1, Math.abs(value)) : -1;
+    const index = wanted[name].findIndex((value, n) => {
+      const distance = Math.abs(Number(value) - Number(actual[name][n]));
+      return (
+        !Object.is(value, actual[name][n]) && !(Number.isFinite(distance) && distance <= slack(Number(value)))
+      );
+    });
+    if (index >= 0) return `${name}[${index}] is ${actual[name][index]}, but was ${wanted[name][index]}`;
+  }
+  return undefined;
+}
+
+/** A wrong loop may never end, so a run is stopped once it is this many times longer than without any step. */
+const MAX_SLOWDOWN = 100;
+
+/** The results without any step are taken to be right. */
+function search(source: Buffer, options: CompileOptions, launch: Launch, tolerance: number): string {
+  const reference = simulate(compileLimited(source, 0, options).ptx, launch, {
+    fileName: 'the PTX at -limit=0',
+  });
+  let symptom = '';
+  function isRight(ptx: string): boolean {
+    let difference: string | undefined;
+    try {
+      const { buffers } = simulate(ptx, launch, { maxInstructions: MAX_SLOWDOWN * reference.instructions });
+      difference = findDifference(buffers, reference.buffers, launch, tolerance);
+    } catch (error) {
+      if (!(error instanceof SimulationError)) throw error;
+      difference = error.message.split('\n')[0];
+    }
+    symptom = difference ?? symptom;
+    return difference === undefined;
+  }
+  const verdict = bisect(source, isRight, options);
+  if (verdict.kind !== 'broken')
+    return `the results are the same with all ${verdict.stepCount} steps as with none\n`;
+  process.exitCode = 1;
+  return `step ${verdict.limit} of ${verdict.stepCount} changes the results: ${describeStep(verdict.step)}\n  ${symptom}\n`;
+}
+
+function run(source: Buffer, options: CompileOptions, flags: Flags<typeof FLAGS>): void {
+  const [launchPath, limit] = [flags.text('launch'), flags.number('limit')];
+  const tolerance = Number(flags.text('tolerance') ?? 0.001);
+  if (!(tolerance >= 0)) throw new UsageError(`-tolerance takes a number, not "${flags.text('tolerance')}"`);
+  if (launchPath !== undefined && limit === undefined) {
+    writeOutput('-', search(source, options, readJson(launchPath) as Launch, tolerance));
+  } else if (launchPath === undefined && limit !== undefined) {
+    const { ptx, steps } = compileLimited(source, limit, options);
+    const last = steps.at(-1);
+    writeOutput(flags.text('o') ?? '-', ptx);
+    if (last) process.stderr.write(`step ${steps.length} was the last: ${describeStep(last)}\n`);
+  } else throw new UsageError('bisect takes either -launch=FILE or -limit=N');
+}
+
+export function main(words: readonly string[]): Promise<void> {
+  return runTool({ name: 'bisect', usage: USAGE, flags: FLAGS, run }, words);
+}

@@ -1,0 +1,6 @@
+// Another order: address spaces are inferred before a kernel's pointers are known to be global.
+import { defineExperiment } from 'nanoptx';
+
+export default defineExperiment({
+  movePasses: [{ pass: 'infer-spaces', before: 'globalize-kernel-pointers' }],
+});
