@@ -2,5 +2,5 @@
 import { defineExperiment } from 'nanoptx';
 
 export default defineExperiment({
-  movePasses: [{ pass: 'infer-spaces', before: 'globalize-kernel-pointers' }],
+  movePasses: [{ pass: 'infer-address-spaces', before: 'globalize-kernel-pointers' }],
 });

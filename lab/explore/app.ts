@@ -127,7 +127,9 @@ class Explorer {
   private showInstruction(explanation: FunctionExplanation, instruction: ExplainedInstruction): void {
     const draw = (): void => {
       const dot = explanation.dot(instruction.classes, Number(this.depth.value));
-      fill(byId('graph'), [this.viz.renderSVGElement(dot, { graphAttributes: { bgcolor: 'transparent' } })]);
+      fill(byId('graph'), [
+        this.viz.renderSVGElement(dot, { graphAttributes: { bgcolor: 'transparent', rankdir: 'LR' } }),
+      ]);
     };
     fill(byId('reasons'), reasonsView(instruction));
     const { source } = instruction;
