@@ -25,6 +25,9 @@ const USAGE = `nanoptx compiles LLVM IR, as text or bitcode, to NVIDIA PTX.
 usage: nanoptx [flags] [FILE]       compile FILE, or standard input, to standard output
        nanoptx [flags] FILE...      compile each NAME.ll to NAME.ptx
        nanoptx run FILE -launch=F   run a kernel on the simulator; see nanoptx run -help
+       nanoptx explain FILE         say why each instruction was selected
+       nanoptx explore FILE -o PAGE write a web page to edit and inspect FILE in
+       nanoptx bisect FILE          find the rule or the pass that changed a result
        nanoptx bench [FOLDER]       measure beside llc and nvcc; see nanoptx bench -help
 
 flags take one dash or two, and = or a space:

@@ -15,7 +15,7 @@ export interface Selection {
   readonly forms: OperandForms;
   readonly problem: ExtractionProblem;
   readonly extraction: Extraction;
-  /** The register of each class that an instruction computes. */
+  /** The operand that stands for each class that is needed. */
   readonly registers: readonly (Value | undefined)[];
   readonly selected: IrFunction;
 }

@@ -7,9 +7,9 @@ import { type Excerpt, type Position, sourceAt } from '../../ir/source.ts';
 import type { Type } from '../../ir/types.ts';
 import { ValueKind } from '../../ir/values.ts';
 import type { Selection } from '../../passes/observer.ts';
-import { Basic, operatorById } from '../../passes/select/operators.ts';
+import { OPERATORS } from '../../passes/select/operators.ts';
 import { Margins } from './margins.ts';
-import { Terms } from './terms.ts';
+import { FORMS, Terms } from './terms.ts';
 import type { Trace } from './trace.ts';
 
 /** Another way to compute a value, or to write an operand. */
@@ -36,8 +36,6 @@ export interface ExplainedInstruction {
   /** The class that it computes, or else those of its operands. */
   readonly classes: readonly ClassId[];
 }
-
-const FORMS = [Basic.Immediate, Basic.Register, Basic.Displaced, Basic.Direct, Basic.Negated];
 
 export class FunctionExplanation {
   readonly name: string;
@@ -68,8 +66,8 @@ export class FunctionExplanation {
 
   /** In the order of the selected function. */
   instructions(): ExplainedInstruction[] {
-    const { selected, registers, extraction, skeleton } = this.selection;
-    const computed = new Map(extraction.needed.map((eclass) => [registers[eclass]?.id, eclass]));
+    const { selected, extraction, skeleton } = this.selection;
+    const computed = new Map(extraction.needed.map((eclass) => [this.terms.resultOf(eclass)?.id, eclass]));
     let pinned = 0;
     return selected.blocks.flatMap((block) =>
       block.instructions.map((instruction) => {
@@ -143,7 +141,7 @@ export class FunctionExplanation {
   }
 
   private slotType(node: NodeId, slot: number): Type | undefined {
-    return operatorById(this.selection.graph.nodes.operators[node])?.row.slots[slot].type;
+    return OPERATORS[this.selection.graph.nodes.operators[node]]?.row.slots[slot].type;
   }
 
   private rulesBehind(node: NodeId): readonly string[] {

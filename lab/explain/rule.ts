@@ -2,7 +2,7 @@
 import type { NodeId } from '../../egraph/index.ts';
 import type { Excerpt } from '../../ir/source.ts';
 import { constantFacts, type Facts, lowMask, NEVER, unknown } from '../../passes/select/facts.ts';
-import { evaluate, operatorById } from '../../passes/select/operators.ts';
+import { evaluate, OPERATORS } from '../../passes/select/operators.ts';
 import { flavorsOf, instantiate, type Rule, type TypedTerm } from '../../passes/select/rule.ts';
 import type { FunctionExplanation } from './instructions.ts';
 import type { Application, Match, Refusal } from './trace.ts';
@@ -66,7 +66,7 @@ class RuleExplainer {
 
   refused(refusal: Refusal): ExplainedMatch {
     const { graph } = this.explanation.selection;
-    const flavor = operatorById(graph.nodes.operators[refusal.node])?.flavor ?? flavorsOf(this.rule)[0];
+    const flavor = OPERATORS[graph.nodes.operators[refusal.node]]?.flavor ?? flavorsOf(this.rule)[0];
     const values = instantiate(this.rule, flavor).when.map((term) =>
       factsOf(term, this.variables, refusal.facts),
     );

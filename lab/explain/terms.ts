@@ -7,10 +7,13 @@ import type { Target } from '../../ir/ptx/target.ts';
 import { I64, integerType, type Type, TypeKind } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import type { Selection } from '../../passes/observer.ts';
-import { Basic, operatorById } from '../../passes/select/operators.ts';
+import { Basic, OPERATORS } from '../../passes/select/operators.ts';
 
 /** How deep a term spells out the values that have no register. */
 const MAX_DEPTH = 4;
+
+/** The operators that are ways to write an operand. */
+export const FORMS = [Basic.Immediate, Basic.Register, Basic.Displaced, Basic.Direct, Basic.Negated];
 
 export class Terms {
   /** What was extracted, and for every other class the node that would serve best. */
@@ -36,10 +39,17 @@ export class Terms {
     return this.printer.printOperand(value, value.type);
   }
 
-  /** The register that holds a class, if one does. */
+  /** The result of the instruction that computes a class, if there is one. */
+  resultOf(eclass: ClassId): Value | undefined {
+    const { graph, registers } = this.selection;
+    const operator = graph.nodes.operators[this.choices[graph.find(eclass)]];
+    const isComputed = operator !== Basic.Variable && !FORMS.includes(operator);
+    return isComputed ? registers[graph.find(eclass)] : undefined;
+  }
+
   register(eclass: ClassId): string | undefined {
-    const register = this.selection.registers[this.selection.graph.find(eclass)];
-    return register && this.value(register);
+    const result = this.resultOf(eclass);
+    return result && this.value(result);
   }
 
   /** `type` is that of the slot that the class fills, and decides how a constant is spelled. */
@@ -51,7 +61,7 @@ export class Terms {
   ofNode(node: NodeId, type?: Type, depth = MAX_DEPTH): string {
     const { graph } = this.selection;
     const operator = graph.nodes.operators[node];
-    const row = operatorById(operator)?.row;
+    const row = OPERATORS[operator]?.row;
     const children = childrenOf(graph, node).map((child, n) =>
       this.ofClass(child, row?.slots[n].type ?? type, depth),
     );
@@ -77,8 +87,10 @@ export class Terms {
       }
       case Basic.Symbol:
         return `mov ${graph.symbols[payload].name}`;
-      case Basic.Immediate:
-        return this.constant(forms.immediates[payload].bits, type ?? I64);
+      case Basic.Immediate: {
+        const { value } = forms.immediates[payload];
+        return this.constant(value.content, type ?? value.type);
+      }
       case Basic.Direct: {
         const { symbol, offset } = forms.directAddresses[payload];
         return `[${symbol.name}${offset === 0 ? '' : `+${offset}`}]`;
@@ -86,7 +98,7 @@ export class Terms {
       case Basic.Displaced:
         return `[register+${payload}]`;
     }
-    const row = operatorById(operator)?.row;
+    const row = OPERATORS[operator]?.row;
     if (row === undefined) return graph.language.nameOf(operator);
     // A row without operands, such as the read of a special register, holds what it reads in its text.
     return row.slots.length > 0 ? row.name : row.name + row.holes[0].following.replace(/[,;]/g, '');
