@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { compile } from '../../passes/compile.ts';
 import { PIPELINE } from '../../passes/pipeline.ts';
-import { fuzzing } from '../support/fuzzing.ts';
 import { programs, writeProgram } from './programs.ts';
 
 function refuse() {
@@ -42,13 +41,66 @@ function freezePipeline() {
 
 afterEach(() => vi.restoreAllMocks());
 
+const LIBRARY = `
+  declare i32 @__nvvm_reflect(ptr)
+  @query = private constant [11 x i8] c"__CUDA_FTZ\\00"
+  define float @__nv_sinf(float %x) {
+    %flag = call i32 @__nvvm_reflect(ptr @query)
+    %y = sitofp i32 %flag to float
+    ret float %y
+  }`;
+
+/** What the random programs lack. */
+const RARITIES = `
+  @cycle = internal addrspace(1) global ptr addrspace(1) @cycle
+  @other.name = alias i32 (i32, ...), ptr @variadic
+  declare float @llvm.sin.f32(float)
+  declare void @llvm.va_start.p0(ptr)
+  declare ptr @llvm.stacksave.p0()
+  declare void @llvm.lifetime.start.p0(ptr)
+
+  define i32 @variadic(i32 %n, ...) noinline {
+    %list = alloca ptr
+    call void @llvm.lifetime.start.p0(ptr %list)
+    call void @llvm.va_start.p0(ptr %list)
+    %x = va_arg ptr %list, i32
+    ret i32 %x
+  }
+
+  define { i32, i1 } @byValue(ptr byval([2 x i32]) %pair, ptr %p) noinline {
+    %x = load i32, ptr %pair
+    %result = cmpxchg ptr %p, i32 %x, i32 1 acq_rel acquire
+    %byte = cmpxchg ptr %p, i8 0, i8 1 monotonic monotonic
+    ret { i32, i1 } %result
+  }
+
+  define ptx_kernel void @k(ptr byval([2 x i32]) %pair, ptr %out, float %x, i128 %wide) {
+    %n = call i32 (i32, ...) @other.name(i32 1, i32 2)
+    %m = call i32 asm "add.s32 $0, $1, 1;", "=r,r"(i32 %n)
+    store i32 %m, ptr %pair
+    %result = call { i32, i1 } @byValue(ptr byval([2 x i32]) %pair, ptr %out)
+    store { i32, i1 } %result, ptr %out
+    %sine = call float @llvm.sin.f32(float %x)
+    %divisor = sitofp i128 %wide to float
+    %rest = frem float %sine, %divisor
+    %old = atomicrmw fsub ptr %out, float %rest seq_cst
+    %stack = call ptr @llvm.stacksave.p0()
+    %address = ptrtoint ptr %stack to i16
+    store i16 %address, ptr addrspace(1) @cycle
+    ret void
+  }`;
+
 it('compiles deep-frozen IR to the same PTX', () => {
-  const sources = fc.sample(programs, fuzzing(6)).map((program) => writeProgram(program).source);
-  const compileAll = () => sources.map((source, index) => compile(source, { optLevel: 3 - (index % 4) }).ptx);
+  const sources = fc.sample(programs, { seed: 1, numRuns: 6 }).map((program) => writeProgram(program).source);
+  const compileAll = () => [
+    compile(RARITIES, { link: [{ source: LIBRARY }], relaxedAtomics: true }).ptx,
+    ...sources.map((source, index) => compile(source, { optLevel: 3 - (index % 4) }).ptx),
+  ];
   const expected = compileAll();
   const active = freezePipeline();
   expect(compileAll()).toEqual(expected);
-  expect(active.size).toBeGreaterThan(PIPELINE.length / 3);
+  // A pass that finds nothing to do has not been tested.
+  expect(active.size).toBeGreaterThan(0.7 * PIPELINE.length);
 });
 
 it('would catch a pass that changes its input', () => {
