@@ -19,7 +19,6 @@ const tools = readdirSync('cli')
 const modules = {
   index: 'index.ts',
   egraph: 'egraph/index.ts',
-  prove: 'cli/prove.ts',
   lab: 'lab/index.ts',
   ...Object.fromEntries(tools),
 };

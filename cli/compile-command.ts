@@ -29,6 +29,7 @@ usage: nanoptx [flags] [FILE]       compile FILE, or standard input, to standard
        nanoptx explore FILE -o PAGE write a web page to edit and inspect FILE in
        nanoptx bisect FILE          find the rule or the pass that changed a result
        nanoptx bench [FOLDER]       measure beside llc and nvcc; see nanoptx bench -help
+       nanoptx prove                prove the selection rules; see nanoptx prove -help
 
 flags take one dash or two, and = or a space:
 `;

@@ -3,7 +3,7 @@
 import { type Command, loadBundle } from './load-bundle.ts';
 
 /** The research tools are modules that share their code with the library, and so with an experiment. */
-const TOOLS: readonly string[] = ['explain', 'explore', 'bisect', 'bench'];
+const TOOLS: readonly string[] = ['explain', 'explore', 'bisect', 'prove', 'bench'];
 
 function startTool(name: string, words: readonly string[]): void {
   const path = `./${name}-command.js`;

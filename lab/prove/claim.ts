@@ -1,7 +1,7 @@
 /** What a rule claims at one flavor, as formulas over its variables. */
 import { operatorNamed } from '../../passes/select/operators.ts';
 import type { RuleInstance, TypedTerm } from '../../passes/select/rule.ts';
-import { Encoder } from './encode.ts';
+import { Encoder, Unprovable } from './encode.ts';
 import { constant } from './semantics.ts';
 import type { Problem } from './solver.ts';
 
@@ -55,9 +55,9 @@ function fusedReadings(term: TypedTerm): TypedTerm[] {
   });
 }
 
-export function claimOf({ rule, from, to, when }: RuleInstance): Claim {
+export function claimOf({ from, to, when }: RuleInstance): Claim {
   if (subterms(to).some(permitsFusing) && !subterms(from).some(permitsFusing)) {
-    throw new Error(`rule ${rule.name}: its result may be fused, but what it matches may not`);
+    throw new Unprovable('its result may be fused, but what it matches may not');
   }
   const encoder = new Encoder();
   const conditions = when.map((predicate) => `(= #b1 ${encoder.bits(predicate)})`);

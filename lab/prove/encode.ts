@@ -4,6 +4,9 @@ import type { Operator } from '../../passes/select/operators.ts';
 import type { TypedTerm } from '../../passes/select/rule.ts';
 import { constant, FLOAT_SEMANTICS, INTEGER_SEMANTICS, slice } from './semantics.ts';
 
+/** Thrown for a rule that cannot be put to z3 at all. */
+export class Unprovable extends Error {}
+
 const OPERAND_NAMES = ['a', 'b', 'c', 'd'];
 
 export function bitSort(width: number): string {
@@ -73,7 +76,7 @@ export class Encoder {
     const { name, width, operandWidths } = term.operator;
     if (Object.hasOwn(FLOAT_SEMANTICS, name)) return this.bitsOfFloat(term);
     if (!Object.hasOwn(INTEGER_SEMANTICS, name)) {
-      throw new Error(`the operator ${name} has no semantics: add a line to lab/prove/semantics.ts`);
+      throw new Unprovable(`the operator ${name} has no semantics: add a line to lab/prove/semantics.ts`);
     }
     const meaning = INTEGER_SEMANTICS[name];
     const body =

@@ -2,6 +2,7 @@
 import type { RuleInstance } from '../../passes/select/rule.ts';
 import { Random } from '../../sim/machine/random.ts';
 import { type Claim, claimOf, problemOf } from './claim.ts';
+import { Unprovable } from './encode.ts';
 import { sample } from './samples.ts';
 import type { Assignment, Solver } from './solver.ts';
 import { STRATEGIES } from './strategies.ts';
@@ -10,7 +11,8 @@ export type Verdict =
   | { readonly kind: 'proved' }
   | { readonly kind: 'wrong'; readonly counterexample: Readonly<Record<string, bigint>> }
   /** z3 did not finish, and the rule held on this many random inputs that met its guard. */
-  | { readonly kind: 'tested'; readonly cases: number };
+  | { readonly kind: 'tested'; readonly cases: number }
+  | { readonly kind: 'refused'; readonly reason: string };
 
 export interface ProofOptions {
   /** What z3 may spend on one attempt. A million steps take about a quarter of a second. */
@@ -42,17 +44,23 @@ function test(solver: Solver, claim: Claim): Verdict {
   return { kind: 'tested', cases };
 }
 
-/** Throws if the rule uses an operator that has no semantics. */
-export async function prove(
-  solver: Solver,
-  instance: RuleInstance,
-  options: ProofOptions = {},
-): Promise<Verdict> {
-  const { steps = DEFAULT_STEPS } = options;
-  const claim = claimOf(instance);
+async function decide(solver: Solver, claim: Claim, steps: number): Promise<Verdict> {
   for (const strategy of STRATEGIES) {
     const failure = await strategy(solver, claim, steps);
     if (failure !== 'undecided') return failure === 'none' ? { kind: 'proved' } : wrongAt(claim, failure);
   }
   return test(solver, claim);
+}
+
+export async function prove(
+  solver: Solver,
+  instance: RuleInstance,
+  options: ProofOptions = {},
+): Promise<Verdict> {
+  try {
+    return await decide(solver, claimOf(instance), options.steps ?? DEFAULT_STEPS);
+  } catch (error) {
+    if (error instanceof Unprovable) return { kind: 'refused', reason: error.message };
+    throw error;
+  }
 }

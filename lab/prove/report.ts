@@ -8,6 +8,7 @@ const MIN_TESTS = 100;
 
 function describe({ rule, flavor }: RuleInstance, verdict: Exclude<Verdict, { kind: 'proved' }>): string {
   const heading = `${rule.name} at ${flavor}`;
+  if (verdict.kind === 'refused') return `${heading} is refused: ${verdict.reason}`;
   if (verdict.kind === 'tested') {
     const judgement = verdict.cases < MIN_TESTS ? ', which is too few' : '';
     return `${heading} is not proved: it held on ${verdict.cases} random inputs${judgement}`;
@@ -27,7 +28,7 @@ export async function proveRules(
   options?: ProofOptions,
 ): Promise<boolean> {
   const instances = rules.flatMap((rule) => flavorsOf(rule).map((flavor) => instantiate(rule, flavor)));
-  const counts = { proved: 0, tested: 0, wrong: 0 };
+  const counts = { proved: 0, tested: 0, wrong: 0, refused: 0 };
   let passes = true;
   for (const instance of instances) {
     const verdict = await prove(solver, instance, options);
@@ -36,9 +37,8 @@ export async function proveRules(
     print(describe(instance, verdict));
     passes &&= verdict.kind === 'tested' && verdict.cases >= MIN_TESTS;
   }
-  const { proved, tested, wrong } = counts;
-  print(
-    `${rules.length} rules, ${instances.length} instances: ${proved} proved, ${tested} only tested, ${wrong} wrong`,
-  );
+  const { proved, tested, wrong, refused } = counts;
+  const tally = `${proved} proved, ${tested} only tested, ${wrong} wrong, ${refused} refused`;
+  print(`rules: ${rules.length}; at each of their types: ${tally}`);
   return passes;
 }

@@ -49,8 +49,13 @@ export class Solver {
 
   static async load(): Promise<Solver> {
     const { init, killThreads } = await import('z3-solver');
-    const { Z3, em } = await init();
-    return new Solver(Z3, () => killThreads(em));
+    let isClosed = false;
+    // A thread that is killed just as it finishes makes the runtime complain.
+    const { Z3, em } = await init({ printErr: (text: string) => isClosed || console.error(text) });
+    return new Solver(Z3, () => {
+      isClosed = true;
+      return killThreads(em);
+    });
   }
 
   /** An assignment that makes the formula true, if there is one and z3 can tell. */

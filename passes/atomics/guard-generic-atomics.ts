@@ -13,21 +13,23 @@ const GENERIC_ATOMIC = defineForm({
   test: (access) => spaceOf(access) === Space.Generic,
 });
 
-/** Whether the generic address of a stack slot is used for more than arithmetic and casting back. */
+/** Whether a use of a pointer into local memory keeps it a local pointer, and in this function. */
+function keepsLocal(op: Op, operand: number): boolean {
+  const isAddress = operand === 0 && op >= Op.Load && op <= Op.CmpXchg;
+  return isAddress || op === Op.Jump || op === Op.Select || op === Op.ICmp;
+}
+
+/** Whether the address of a stack slot may end up in a generic pointer that is put to some use. */
 function exposesStack({ blocks, valueCount }: IrFunction): boolean {
-  const isStackAddress = new Uint8Array(valueCount);
+  const isDerived = new Uint8Array(valueCount);
   for (const { instructions } of blocks) {
-    for (const { op, type, operands, results } of instructions) {
-      if (op === Op.AddrSpaceCast) {
-        const isExposed =
-          operands[0].type.element.space === Space.Local && type.element.space === Space.Generic;
-        if (isExposed) isStackAddress[results[0].id] = 1;
-        continue;
-      }
+    for (const { op, operands, results } of instructions) {
       for (let n = 0; n < operands.length; n++) {
-        if (operands[n].id < 0 || !isStackAddress[operands[n].id]) continue;
-        if (op !== Op.PtrAdd) return true;
-        isStackAddress[results[0].id] = 1;
+        const { id, type } = operands[n];
+        const isLocal = type.element.space === Space.Local;
+        if (id < 0 || !(isLocal || isDerived[id])) continue;
+        if (op === Op.PtrAdd || op === Op.AddrSpaceCast) isDerived[results[0].id] = 1;
+        else if (!isLocal || !keepsLocal(op, n)) return true;
       }
     }
   }

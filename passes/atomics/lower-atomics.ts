@@ -10,7 +10,7 @@ import {
   fenceRow,
 } from '../../ir/ptx/table/atomics.ts';
 import type { Target } from '../../ir/ptx/target.ts';
-import { integerType, type Type, TypeKind, vectorType } from '../../ir/types.ts';
+import { I32, integerType, type Type, TypeKind, vectorType } from '../../ir/types.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { ATOMIC_ACCESSES, type Atomic, accessedType, nativeForm, siteOf } from './accesses.ts';
@@ -39,7 +39,7 @@ function fitsRegister(build: Builder, type: Type, register: Type): boolean {
 function toRegisters(build: Builder, value: Value, register: Type, count: number): Value[] {
   if (fitsRegister(build, value.type, register)) return [value];
   if (count === 1) return [build.resize(toBits(build, value), register)];
-  const words = build.cast(Op.BitCast, value, vectorType(integerType(32), count));
+  const words = build.cast(Op.BitCast, value, vectorType(I32, count));
   return Array.from({ length: count }, (_, index) => build.lane(words, index));
 }
 

@@ -6,7 +6,7 @@ import { definePass } from '../pass.ts';
 export const LIFETIME_MARKER = defineForm({
   name: 'LifetimeMarker',
   ops: [Op.Intrinsic],
-  test: ({ detail }) => detail.name.startsWith('llvm.lifetime.'),
+  callees: ['llvm.lifetime.'],
 });
 
 /** Each stack slot lives as long as its function, which is always a valid reading of the markers. */
@@ -14,5 +14,6 @@ export const dropLifetimeMarkers = definePass({
   name: 'drop-lifetime-markers',
   summary: 'drops llvm.lifetime.start and llvm.lifetime.end',
   removes: [LIFETIME_MARKER],
-  rewrite: () => NO_VALUES,
+  rewrite: ({ results, detail }, build) =>
+    results.length === 0 ? NO_VALUES : build.reject(`${detail.name} returns nothing`),
 });

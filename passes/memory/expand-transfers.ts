@@ -3,6 +3,7 @@ import { Flag, Op } from '../../ir/operations.ts';
 import { I64, integerType, POINTER, Space, type Type, vectorType } from '../../ir/types.ts';
 import { NO_VALUES, scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
+import { MALFORMED_TRANSFER } from './check-transfers.ts';
 import {
   constantLength,
   declaredAlignment,
@@ -155,6 +156,7 @@ export const expandTransfers = definePass({
   name: 'expand-transfers',
   summary: 'turns memcpy, memmove and memset into loads and stores, unrolled or in loops',
   removes: [TRANSFER],
+  excludes: [MALFORMED_TRANSFER],
   rewrite(transfer, build) {
     const [destination, source] = transfer.operands;
     const expansion = new Expansion(transfer, build);

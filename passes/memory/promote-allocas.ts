@@ -1,5 +1,6 @@
 import { Op } from '../../ir/operations.ts';
 import { defineFunctionPass } from '../pass.ts';
+import { MALFORMED_TRANSFER } from './check-transfers.ts';
 import { LIFETIME_MARKER } from './drop-lifetime-markers.ts';
 import { promoteCells } from './promote-cells.ts';
 import { splitSlots } from './split-slots.ts';
@@ -16,7 +17,7 @@ export const promoteAllocas = defineFunctionPass({
   name: 'promote-allocas',
   summary: 'splits stack slots that are accessed at constant offsets, and keeps the pieces in registers',
   visits: [Op.Alloca],
-  excludes: [Op.GetElementPtr, LIFETIME_MARKER],
+  excludes: [Op.GetElementPtr, LIFETIME_MARKER, MALFORMED_TRANSFER],
   level: 1,
   transform(input, { target }) {
     let fn = input;

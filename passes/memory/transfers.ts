@@ -4,18 +4,20 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Type } from '../../ir/types.ts';
 import { isScalar, scalar, type Value, ValueKind } from '../../ir/values.ts';
-import { defineForm } from '../forms.ts';
+import { defineForm, startsWithOneOf } from '../forms.ts';
 
 /** (destination, source or byte, length, isVolatile). */
 export type Transfer = Instruction<Op.Intrinsic>;
 
-const TRANSFER_NAME = /^llvm\.mem(cpy|move|set)(\.inline)?\.p\d/;
+const TRANSFER_NAMES = ['memcpy.p', 'memcpy.inline.', 'memmove.p', 'memset.p', 'memset.inline.'].map(
+  (stem) => `llvm.${stem}`,
+);
 
-export function isTransfer({ detail: { name } }: Instruction<Op.Intrinsic>): boolean {
-  return name.startsWith('llvm.mem') && TRANSFER_NAME.test(name);
+export const TRANSFER = defineForm({ name: 'Transfer', ops: [Op.Intrinsic], callees: TRANSFER_NAMES });
+
+export function isTransfer({ detail }: Instruction<Op.Intrinsic>): boolean {
+  return startsWithOneOf(detail.name, TRANSFER_NAMES);
 }
-
-export const TRANSFER = defineForm({ name: 'Transfer', ops: [Op.Intrinsic], test: isTransfer });
 
 export function isFill({ detail }: Transfer): boolean {
   return detail.name.startsWith('llvm.memset');

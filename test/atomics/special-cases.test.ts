@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { compile, simulate } from '../../index.ts';
+import { runKernel } from '../support/run.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
 
 const ptxOf = (source, options) => compile(source, { verifyEach: true, ...options }).ptx;
 
 function run(source, type, data, { threads = 1, ...options } = {}) {
   const launch = { kernel: 'k', grid: [1], block: [threads], args: [{ name: 'data', type, data }] };
-  return simulate(ptxOf(source, options), launch).buffers.data;
+  return runKernel(source, launch, options).buffers.data;
 }
 
 describe('memory that no other thread writes', () => {
@@ -48,6 +49,25 @@ describe('memory that no other thread writes', () => {
     expect(ptxOf(throughMemory(''))).not.toContain('isspacep');
     expect(ptxOf(throughMemory(kept))).not.toContain('isspacep');
     expect(ptxOf(throughMemory(`${kept}\nstore ptr %second, ptr %data`))).toContain('isspacep.local');
+  });
+
+  it('is tested for where a callee makes the address generic', () => {
+    const source = `define ptr @expose(ptr addrspace(5) %slot) noinline {
+        %p = addrspacecast ptr addrspace(5) %slot to ptr
+        ret ptr %p
+      }
+      define ptx_kernel void @k(ptr %data) {
+        %slot = alloca i32
+        store i32 1, ptr %slot
+        %local = addrspacecast ptr %slot to ptr addrspace(5)
+        %p = call ptr @expose(ptr addrspace(5) %local)
+        %old = atomicrmw add ptr %p, i32 2 monotonic
+        %sum = load i32, ptr %slot
+        store i32 %sum, ptr %data
+        ret void
+      }`;
+    expect(ptxOf(source)).toContain('isspacep.local');
+    expect(run(source, 'i32', [0])).toEqual([3]);
   });
 
   it('needs neither atom nor fence where it is known to be the stack', () => {

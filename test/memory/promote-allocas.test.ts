@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { compile, simulate } from '../../index.ts';
+import { runKernel } from '../support/run.ts';
 
 function kernel(body) {
   return `define ptx_kernel void @k(ptr %data) {\nentry:\n${body}\nret void\n}`;
 }
 
 function run(body, type, data, options) {
-  const { ptx } = compile(kernel(body), { verifyEach: true, ...options });
   const launch = { kernel: 'k', grid: [1], block: [1], args: [{ name: 'data', type, data }] };
-  return { values: simulate(ptx, launch).buffers.data, usesStack: ptx.includes('.local'), ptx };
+  const { ptx, buffers } = runKernel(kernel(body), launch, options);
+  return { values: buffers.data, usesStack: ptx.includes('.local'), ptx };
 }
 
 const SLOT_BYTES = 24;

@@ -8,7 +8,8 @@ const ptxOf = (source, options) => compile(source, { verifyEach: true, ...option
 
 /** Compiles a call with `%to`, `%from`, `%byte` and `%length` in scope, and gives the way to run it. */
 function transfer(call, options) {
-  const source = `define ptx_kernel void @k(ptr %data, i32 %toOffset, i32 %fromOffset, i32 %length) {
+  const source = `@tile = internal addrspace(3) global [64 x i8] undef
+  define ptx_kernel void @k(ptr %data, i32 %toOffset, i32 %fromOffset, i32 %length) {
     %to = getelementptr i8, ptr %data, i32 %toOffset
     %from = getelementptr i8, ptr %data, i32 %fromOffset
     %byte = trunc i32 %fromOffset to i8
@@ -76,11 +77,7 @@ it.each([false, true])(
     %shared = getelementptr i8, ptr addrspace(3) @tile, i32 %toOffset
     %generic = getelementptr i8, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %fromOffset
     call void @llvm.memmove.p3.p0.i32(ptr addrspace(3) %shared, ptr %generic, i32 %length, i1 false)
-    call void @llvm.memcpy.p0.p3.i32(ptr %data, ptr addrspace(3) @tile, i32 64, i1 false)
-    ret void
-  }
-  @tile = addrspace(3) global [64 x i8] undef
-  define void @unused() {`,
+    call void @llvm.memcpy.p0.p3.i32(ptr %data, ptr addrspace(3) @tile, i32 64, i1 false)`,
       { shortPointers },
     );
     expect(run(3, 5, 40)).toBe(copied(3, 5, 40));
@@ -112,4 +109,21 @@ it('aligns a stack slot to suit what is copied into it', () => {
     call void @llvm.memcpy.p0.p1.i64(ptr %slot, ptr addrspace(1) align 16 %from, i64 16, i1 false)
     call void @use(ptr %slot)`;
   expect(accessesOf(body)).toEqual(['ld.global.v2.64', 'st.local.v2.64']);
+});
+
+it('stores a large zeroinitializer as a fill, whatever its size', () => {
+  const zeroed = [...BYTES].fill(0, 4, 1204).join();
+  expect(transfer('store [100 x { i8, i32, i16 }] zeroinitializer, ptr %to')(4, 0, 0)).toBe(zeroed);
+  const huge = 'store [100000000 x i32] zeroinitializer, ptr addrspace(1) %to, align 16';
+  expect(accessesOf(huge)).toEqual(['st.global.v2.64']);
+});
+
+it.each([
+  ['call void @llvm.memcpy.p0.p0.i64(ptr %p)', 'llvm.memcpy.p0.p0.i64 has the wrong signature'],
+  ['call void @llvm.memset.p0.i64(ptr %p, ptr %p, i64 1, i1 false)', 'has the wrong signature'],
+  ['call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 1, i1 %flag)', 'has the wrong signature'],
+  ['%x = call i32 @llvm.lifetime.start.p0(ptr %p)', 'returns nothing'],
+])('refuses %s', (call, message) => {
+  const source = `define void @f(ptr %p, i1 %flag) {\n${call}\nret void\n}`;
+  expect(() => ptxOf(source)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
 });

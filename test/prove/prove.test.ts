@@ -4,7 +4,6 @@ import { prove } from '../../lab/prove/prove.ts';
 import { proveRules } from '../../lab/prove/report.ts';
 import { FLOAT_SEMANTICS } from '../../lab/prove/semantics.ts';
 import { Solver } from '../../lab/prove/solver.ts';
-import { operatorNamed } from '../../passes/select/operators.ts';
 import { instantiate, rule } from '../../passes/select/rule.ts';
 import { OPERATORS, runOperator, sampleOperands } from '../support/operators.ts';
 
@@ -29,7 +28,7 @@ describe('a wrong rule', () => {
       'natural at i16 is wrong: (setp.ge.s (abs ?x) 0) => 1\n  counterexample: ?x = 0x8000\n',
     );
     expect(text).toContain('?x = 0x8000000000000000\n');
-    expect(text).toContain('3 instances: 0 proved, 0 only tested, 3 wrong');
+    expect(text).toContain('0 proved, 0 only tested, 3 wrong');
   });
 
   it('is right once its guard is strong enough', async () => {
@@ -92,17 +91,17 @@ describe('a rule that z3 cannot finish', () => {
   });
 });
 
-it('says where to add the semantics of a new operator', () => {
-  const operator = { ...operatorNamed('not', 'i32'), name: 'novel' };
-  const term = {
-    kind: 'operation',
-    width: 32,
-    operator,
-    operands: [{ kind: 'literal', width: 32, bits: 0n }],
-  };
-  expect(() => new Encoder().bits(term)).toThrow(
-    'novel has no semantics: add a line to lab/prove/semantics.ts',
-  );
+it('refuses an operator without semantics, and says where to add them', async () => {
+  const instance = instantiate(rule('candidate', '(not ?x)', '?x'), 'i32');
+  const from = { ...instance.from, operator: { ...instance.from.operator, name: 'novel' } };
+  const reason = 'the operator novel has no semantics: add a line to lab/prove/semantics.ts';
+  expect(await prove(solver, { ...instance, from })).toEqual({ kind: 'refused', reason });
+});
+
+it('refuses a rule that grants the permission to fuse', async () => {
+  const { passes, text } = await reportOn(rule('loosen', '(fadd ?a ?b)', '(fadd.contract ?a ?b)'));
+  expect(passes).toBe(false);
+  expect(text).toContain('loosen at f32 is refused: its result may be fused');
 });
 
 it.each(OPERATORS)('the semantics of %s are those of the simulator', (name, operators) => {

@@ -1,8 +1,8 @@
 /** Atomic accesses and fences. PTX ISA, "Memory Consistency Model" and the entries for atom and fence. */
 import type { Synchronization } from '../../instruction.ts';
 import type { AtomicOperation, Scope } from '../../operations.ts';
-import { BF16, F16, F32, F64, Space, type Type, TypeKind } from '../../types.ts';
-import { Effect, holeOfType, type Opcode, opcode, uniqueOpcode } from '../opcode.ts';
+import { BF16, BF16X2, F16, F16X2, F32, F64, Space, Trait, type Type } from '../../types.ts';
+import { type Bounds, Effect, holeOfType, type Opcode, opcode, uniqueOpcode } from '../opcode.ts';
 import { ANY_TARGET, needs, offers, type Requirement, type Target } from '../target.ts';
 
 /** From here on an access can carry its ordering, and `fence` replaces `membar`. */
@@ -44,9 +44,12 @@ function scopeName(scope: Scope, target: Target): string {
   return scope === 'cluster' && offers(target, CLUSTERS) ? 'cluster' : 'cta';
 }
 
-function row(site: AtomicSite, syntax: string, needed: Requirement, range?: Opcode['range']): Opcode {
-  const { sm, ptx } = site.space === Space.SharedCluster ? CLUSTERS : ANY_TARGET;
-  const requirement = needs(Math.max(sm, needed.sm), Math.max(ptx, needed.ptx));
+function needsBoth(first: Requirement, second: Requirement): Requirement {
+  return needs(Math.max(first.sm, second.sm), Math.max(first.ptx, second.ptx));
+}
+
+function row({ space }: AtomicSite, syntax: string, needed: Requirement, range?: Bounds): Opcode {
+  const requirement = space === Space.SharedCluster ? needsBoth(needed, CLUSTERS) : needed;
   return opcode(syntax, { effects: ORDERED, requirement, range });
 }
 
@@ -109,34 +112,38 @@ function integerUpdateForm(operation: AtomicOperation, bits: number): AtomForm |
   return name && bits === 64 && firstWideSm ? integerForm(name, bits, needs(firstWideSm)) : undefined;
 }
 
-/** What adding one register needs, by the type of its hole. */
-const FLOAT_ADDITIONS: Readonly<Record<string, Requirement>> = {
-  f32: ANY_TARGET,
-  f64: needs(60, 50),
-  f16x2: needs(60, 62),
-  f16: needs(70, 63),
-  bf16: needs(90, 78),
-  bf16x2: needs(90, 78),
-};
+/** The floats that fill one register, and what adding them needs. */
+const FLOAT_ADDITIONS = new Map([
+  [F32, ANY_TARGET],
+  [F64, needs(60, 50)],
+  [F16X2, needs(60, 62)],
+  [F16, needs(70, 63)],
+  [BF16, needs(90, 78)],
+  [BF16X2, needs(90, 78)],
+]);
+
+/** The register that a longer vector is added in, two or four at a time, by its element. */
+const VECTOR_REGISTERS = new Map([
+  [F32, F32],
+  [F16, F16X2],
+  [BF16, BF16X2],
+]);
 
 function floatAdditionForm(type: Type, space: Space): AtomForm | undefined {
-  const { element, length } = type;
-  const isHalf = element === F16 || element === BF16;
-  const hole = holeOfType(element) + (isHalf && length > 1 ? 'x2' : '');
-  const registers = isHalf && length > 1 ? length / 2 : length;
+  const isHalf = (type.traits & Trait.Half) !== 0;
   const operation = isHalf ? 'add.noftz' : 'add';
-  if (registers === 1 && hole in FLOAT_ADDITIONS && (length > 1 || type.kind !== TypeKind.Vector)) {
-    const operands = element === F32 || element === F64 ? `<${hole}?>` : `<${hole}>`;
-    return {
-      name: `${operation}.${hole}`,
-      result: `<=${hole}>`,
-      operands,
-      requirement: FLOAT_ADDITIONS[hole],
-    };
+  const requirement = FLOAT_ADDITIONS.get(type);
+  if (requirement) {
+    const hole = holeOfType(type);
+    const operands = isHalf ? `<${hole}>` : `<${hole}?>`;
+    return { name: `${operation}.${hole}`, result: `<=${hole}>`, operands, requirement };
   }
-  if (space !== Space.Global || element === F64 || (registers !== 2 && registers !== 4)) return undefined;
-  const [name, holes] = [`${operation}.v${registers}.${hole}`, `${hole}*${registers}`];
-  return { name, result: `{<=${holes}>}`, operands: `{<${holes}>}`, requirement: VECTOR_ATOM };
+  const register = VECTOR_REGISTERS.get(type.element);
+  if (!register || space !== Space.Global) return undefined;
+  const [hole, count] = [holeOfType(register), type.length / register.length];
+  if (count !== 2 && count !== 4) return undefined;
+  const [result, operands] = [`{<=${hole}*${count}>}`, `{<${hole}*${count}>}`];
+  return { name: `${operation}.v${count}.${hole}`, result, operands, requirement: VECTOR_ATOM };
 }
 
 /** The `atom` that does a read-modify-write by itself, if the target has one. */
@@ -160,12 +167,10 @@ export function fenceRow({ ordering, scope }: Synchronization, target: Target): 
   }
   const level = scopeName(scope, target);
   if (!offers(target, MEMORY_MODEL)) return opcode(`membar.${MEMBAR_LEVELS[level]}`, { effects: ORDERED });
-  const semantics = ordering === 'seq_cst' ? 'sc' : offers(target, ONE_WAY_FENCES) ? ordering : 'acq_rel';
-  const requirement = semantics === 'acquire' || semantics === 'release' ? ONE_WAY_FENCES : MEMORY_MODEL;
-  return opcode(`fence.${semantics}.${level}`, {
-    effects: ORDERED,
-    requirement: level === 'cluster' && requirement === MEMORY_MODEL ? CLUSTERS : requirement,
-  });
+  const isOneWay = (ordering === 'acquire' || ordering === 'release') && offers(target, ONE_WAY_FENCES);
+  const semantics = isOneWay ? ordering : ordering === 'seq_cst' ? 'sc' : 'acq_rel';
+  const requirement = isOneWay ? ONE_WAY_FENCES : level === 'cluster' ? CLUSTERS : MEMORY_MODEL;
+  return opcode(`fence.${semantics}.${level}`, { effects: ORDERED, requirement });
 }
 
 export function isLocalRow(): Opcode {
