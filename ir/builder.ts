@@ -106,8 +106,8 @@ export class Builder {
   }
 
   /** A new instruction for an old variable, whose users can then stay as they are. */
-  define(result: Variable, op: PlainOp, operands: readonly Value[]): readonly Variable[] {
-    return this.append(makeInstruction(op, [result], operands, Flag.None, undefined, this.at));
+  define(result: Variable, op: PlainOp, operands: readonly Value[], flags = Flag.None): readonly Variable[] {
+    return this.append(makeInstruction(op, [result], operands, flags, undefined, this.at));
   }
 
   /**

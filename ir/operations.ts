@@ -128,7 +128,7 @@ export function isPure(op: Op): boolean {
 export enum Flag {
   None = 0,
   NoUnsignedWrap = 1,
-  /** On a `GetElementPtr` or `PtrAdd`, this is `inbounds` or `nusw`. */
+  /** On a `GetElementPtr`, this is `nusw`, which `inbounds` implies. */
   NoSignedWrap = 2,
   Exact = 4,
   Disjoint = 8,
@@ -149,6 +149,8 @@ export enum Flag {
   SignExtend = 16384,
   /** Nothing reads the bits that a `ZExt` adds, so they need not be cleared. */
   AnyUpperBits = 32768,
+  /** A `GetElementPtr` or a `PtrAdd` moves by no more than the size of the object that it points into. */
+  InBounds = 65536,
 }
 
 export type IntegerPredicate = 'eq' | 'ne' | `${'u' | 's'}${'lt' | 'le' | 'gt' | 'ge'}`;

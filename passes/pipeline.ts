@@ -14,6 +14,7 @@ import { lowerGetElementPtr } from './memory/lower-getelementptr.ts';
 import { memoryPasses } from './memory/stage.ts';
 import { modulePasses } from './module/stage.ts';
 import { divideByConstants } from './optimise/divide-by-constants.ts';
+import { foldBranches } from './optimise/fold-branches.ts';
 import { removeDeadCode } from './optimise/remove-dead-code.ts';
 import { resizeAccesses } from './optimise/resize-accesses.ts';
 import { splitOffsets } from './optimise/split-offsets.ts';
@@ -31,6 +32,7 @@ export const PIPELINE: readonly Pass[] = [
   ...abiPasses,
   globalizeKernelPointers,
   inferSpaces,
+  foldBranches,
   markInvariantLoads,
   ...atomicPasses,
   lowerCasts,

@@ -1,5 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
-import { Op } from '../../ir/operations.ts';
+import { Flag, Op } from '../../ir/operations.ts';
 import { memberType, type Type, TypeKind, withElement } from '../../ir/types.ts';
 import { constantMember, isScalar, signedValue, splat, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
@@ -24,6 +24,7 @@ export const lowerGetElementPtr = definePass({
     const { layout } = build;
     const offsetType = withElement(type, layout.offsetType(type.element.space));
     let pointer = broadcast(build, operands[0], type);
+    const inBounds = flags & Flag.InBounds;
     let indexed = detail;
     let pending: Value | undefined;
     let constant = 0n;
@@ -40,12 +41,13 @@ export const lowerGetElementPtr = definePass({
         if (index.content !== 0n) constant += signedValue(index) * BigInt(stride);
       } else if (stride > 0) {
         const wide = build.resize(broadcast(build, index, type), offsetType, Op.SExt);
-        if (pending) pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined);
-        pending = stride === 1 ? wide : build.binary(Op.Mul, wide, stride, flags);
+        if (pending) pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined, inBounds);
+        pending = stride === 1 ? wide : build.binary(Op.Mul, wide, stride, flags & ~Flag.InBounds);
       }
     }
-    if (pending && constant !== 0n) pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined);
+    if (pending && constant !== 0n)
+      pointer = build.value(Op.PtrAdd, type, [pointer, pending], undefined, inBounds);
     if (constant !== 0n) pending = splat(offsetType, constant);
-    return pending ? build.define(results[0], Op.PtrAdd, [pointer, pending]) : pointer;
+    return pending ? build.define(results[0], Op.PtrAdd, [pointer, pending], inBounds) : pointer;
   },
 });

@@ -2,8 +2,8 @@ import { Op } from '../../ir/operations.ts';
 import { TypeKind } from '../../ir/types.ts';
 import { scalar, ValueKind } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
+import { pruneBranches } from '../optimise/prune-branches.ts';
 import { type Context, definePass } from '../pass.ts';
-import { pruneBranches } from './prune-branches.ts';
 import { VariableFinder } from './variable-finder.ts';
 
 const REFLECTION = defineForm({

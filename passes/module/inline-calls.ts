@@ -16,10 +16,10 @@ import { hasDynamicAllocas } from '../abi/lower-allocas.ts';
 import { copyBytes } from '../abi/prologue.ts';
 import { defineForm } from '../forms.ts';
 import { NewSlots } from '../new-slots.ts';
+import { pruneBranches } from '../optimise/prune-branches.ts';
 import { type Context, definePass, type FunctionPass, perCompilation } from '../pass.ts';
 import { callLibdevice } from './call-libdevice.ts';
 import { foldReflection } from './fold-reflection.ts';
-import { pruneBranches } from './prune-branches.ts';
 import { calleeNamed } from './resolve-aliases.ts';
 
 /** In instructions. Calls past these limits stay calls. */

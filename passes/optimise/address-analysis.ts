@@ -1,7 +1,9 @@
 /** Describes each pointer as a base plus a constant, so that `a[i]` and `a[i + 1]` have one base. */
+
 import { type Definitions, findDefinitions, type IrFunction } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
+import { I32, Space } from '../../ir/types.ts';
 import { isScalar, type Scalar, signedValue, type Value } from '../../ir/values.ts';
 
 /** How a narrow index reaches the pointer's width. Under one, arithmetic counts only if it cannot wrap. */
@@ -79,7 +81,7 @@ export class AddressAnalysis {
       for (let n = 0; n < instructions.length; n++) {
         const { op, results, operands, type } = instructions[n];
         if (op === Op.PtrAdd && type.element === type)
-          this.addresses[results[0].id] = this.describe(operands[0], operands[1]);
+          this.addresses[results[0].id] = this.describe(operands[0], operands[1], instructions[n].flags);
       }
     }
   }
@@ -92,11 +94,13 @@ export class AddressAnalysis {
     return address;
   }
 
-  private describe(pointer: Value, offset: Value): Address | undefined {
+  private describe(pointer: Value, offset: Value, flags: Flag): Address | undefined {
     const from = this.addressOf(pointer);
     const terms: Term[] = [];
     this.terms = terms;
-    const step = this.split(offset, undefined, 1, MAX_DEPTH);
+    const isSmall = (flags & Flag.InBounds) !== 0 && offset.id >= 0 && this.isShared(from.base.root);
+    const step =
+      (isSmall ? this.splitSmall(offset) : undefined) ?? this.split(offset, undefined, 1, MAX_DEPTH);
     const constant = from.constant + step;
     if (!(Math.abs(constant) < 64 * LIMIT) || terms.length > MAX_TERMS) return undefined;
     // Older values come first: they are the likelier to be invariant in a loop.
@@ -105,6 +109,33 @@ export class AddressAnalysis {
     for (let n = 0; n < terms.length; n++) base = base.plus(terms[n]);
     base.note(constant);
     return { base, constant, terms, step };
+  }
+
+  private definitionOf(value: Value): Instruction | undefined {
+    return value.id >= 0 ? this.definitions[value.id] : undefined;
+  }
+
+  private isShared(root: Value): boolean {
+    const definition = this.definitionOf(root);
+    return (definition?.op === Op.AddrSpaceCast ? definition.operands[0] : root).type.space === Space.Shared;
+  }
+
+  /** An index into shared memory is far from the ends of an i32, so `i + 1` there has not wrapped. */
+  private splitSmall(offset: Value): number | undefined {
+    let extended = this.definitionOf(offset);
+    let scale = 1;
+    if (extended?.op === Op.Mul && extended.flags & Flag.NoSignedWrap && isScalar(extended.operands[1])) {
+      scale = numberOf(extended.operands[1], Op.SExt);
+      extended = this.definitionOf(extended.operands[0]);
+    }
+    if ((extended?.op !== Op.SExt && extended?.op !== Op.ZExt) || !(scale > 0 && scale < LIMIT))
+      return undefined;
+    const sum = this.definitionOf(extended.operands[0]);
+    if (sum?.op !== Op.Add || sum.type !== I32 || !isScalar(sum.operands[1]) || cannotWrap(sum, extended.op))
+      return undefined;
+    return (
+      this.split(sum.operands[0], Op.SExt, scale, MAX_DEPTH) + this.split(sum.operands[1], Op.SExt, scale, 0)
+    );
   }
 
   /** Collects the terms of `scale * extension(value)` and returns its constant, or NaN for a huge one. */
@@ -130,7 +161,7 @@ export class AddressAnalysis {
     const { op, operands, flags } = instruction;
     if (op === Op.SExt || op === Op.ZExt) {
       if (extension !== undefined || operands[0].type.bits === 1) return undefined;
-      const inner = operands[0].id >= 0 ? this.definitions[operands[0].id] : undefined;
+      const inner = this.definitionOf(operands[0]);
       const prefersSigned =
         flags & Flag.NonNegative && inner && !cannotWrap(inner, op) && cannotWrap(inner, Op.SExt);
       return this.split(operands[0], prefersSigned ? Op.SExt : op, scale, depth);

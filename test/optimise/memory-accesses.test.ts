@@ -20,6 +20,14 @@ describe('constant offsets', () => {
     expect(outputOf(kernel(neighbour('nsw')), { args: [int(-1)] })).toEqual([5]);
   });
 
+  it.each(['inbounds', ''])('leave an index into shared memory if it is in bounds (%s)', (bounds) => {
+    const body = `%next = add i32 %n, 1; %p = getelementptr ${bounds} i32, ptr addrspace(3) @tile, i32 %next
+      store i32 5, ptr addrspace(3) %p; %x = load i32, ptr addrspace(3) @tile; store i32 %x, ptr %out`;
+    const source = `@tile = addrspace(3) global [4 x i32] undef\n${kernel(body)}`;
+    expect(instructionsOf(source).some((line) => line.includes('+4]'))).toBe(bounds !== '');
+    expect(outputOf(source, { args: [int(-1)] })).toEqual([5]);
+  });
+
   it('stay in one that may', () => {
     expect(addressOf(neighbour(''))).toMatch(/\[%rd\d+\]/);
     expect(addressOf(neighbour('nuw'))).toMatch(/\[%rd\d+\]/);

@@ -29,7 +29,7 @@ const FLAG_BITS = new Map([
   [Op.Add, WRAPS], [Op.Sub, WRAPS], [Op.Mul, WRAPS], [Op.Shl, WRAPS], [Op.Trunc, WRAPS],
   [Op.UDiv, EXACT], [Op.SDiv, EXACT], [Op.LShr, EXACT], [Op.AShr, EXACT], [Op.Or, [Flag.Disjoint]],
   [Op.ZExt, [Flag.NonNegative]], [Op.UiToFp, [Flag.NonNegative]], [Op.ICmp, []],
-  [Op.GetElementPtr, [Flag.NoSignedWrap, Flag.NoSignedWrap, Flag.NoUnsignedWrap]],
+  [Op.GetElementPtr, [Flag.InBounds | Flag.NoSignedWrap, Flag.NoSignedWrap, Flag.NoUnsignedWrap]],
 ]);
 
 export function decodeFlags(op: Op, bits: number): Flag {

@@ -37,7 +37,8 @@ const OPS = new Map(Object.entries({
 
 // biome-ignore format: a table
 const FLAGS = new Map(Object.entries({
-  nuw: Flag.NoUnsignedWrap, nsw: Flag.NoSignedWrap, nusw: Flag.NoSignedWrap, inbounds: Flag.NoSignedWrap,
+  nuw: Flag.NoUnsignedWrap, nsw: Flag.NoSignedWrap, nusw: Flag.NoSignedWrap,
+  inbounds: Flag.InBounds | Flag.NoSignedWrap,
   exact: Flag.Exact, disjoint: Flag.Disjoint, nneg: Flag.NonNegative, samesign: Flag.None,
   nnan: Flag.NoNaNs, ninf: Flag.NoInfinities, nsz: Flag.NoSignedZeros, arcp: Flag.Reciprocal,
   contract: Flag.Contract, afn: Flag.Approximate, reassoc: Flag.Reassociate, fast: Flag.Fast,

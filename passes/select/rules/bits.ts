@@ -73,6 +73,12 @@ export function bitRules(): Rule[] {
     rule('choose-bits', '(or (and ?m ?a) (and (not ?m) ?b))', '(xor (and (xor ?a ?b) ?m) ?b)', {
       flavors: INTEGERS,
     }),
+    ...[8, 16].map((bits) =>
+      rule(`signed-field-${bits}`, `(extend.${bits} (shr.u ?x #k))`, `(bfe.s ?x #k ${bits})`, {
+        when: `(setp.le.u #k ${32 - bits})`,
+        flavors: I32,
+      }),
+    ),
     rule('funnel-shift', '(or (shl ?high #a) (shr.u ?low #b))', '(shf.l ?low ?high #a)', {
       when: [...IN_RANGE, '(setp.eq (add #a #b) 32)'],
       flavors: I32,
