@@ -1,6 +1,5 @@
 import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
-import { floatConstant } from '../../ir/floats.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { flushesSubnormals } from '../../ir/module.ts';
 import { Op } from '../../ir/operations.ts';
@@ -23,16 +22,11 @@ const FLUSHING_ADDITION = defineForm({
 });
 
 /**
- * From this magnitude up, flushing cannot change a sum. A subnormal is below half the addend's last
- * place, so it is rounded away; and a sum that cancels is a multiple of 2^-125, so it is zero or normal.
+ * The bits of 2^-101. From this magnitude up, flushing cannot change a sum: a subnormal is below half the
+ * addend's last place, and is rounded away; a sum that cancels is a multiple of 2^-125, so zero or normal.
  */
-const SAFE_ADDEND = 2 ** -101;
+const SAFE_ADDEND = (127n - 101n) << 23n;
 const SIGN_BIT = 0x8000_0000n;
-
-function isKnownSafe(addend: Value): boolean {
-  const least = floatConstant(F32, SAFE_ADDEND);
-  return isScalar(addend) && isScalar(least) && (addend.content & ~SIGN_BIT) >= least.content;
-}
 
 /**
  * The loop's first guess is -0, the only value that adding a zero can change. So zeros, the only tiny
@@ -62,9 +56,11 @@ export const keepSubnormals = definePass({
   rewrite(update, build) {
     const { type, operands, detail, flags } = update;
     if (type !== F32) return updateInLoop(update, build);
-    if (isKnownSafe(operands[1])) return undefined;
+    const addend = operands[1];
+    if (isScalar(addend))
+      return (addend.content & ~SIGN_BIT) < SAFE_ADDEND ? addTiny(update, build) : undefined;
     return build.choose(
-      build.fcmp('olt', build.unary(Op.FAbs, operands[1]), floatConstant(F32, SAFE_ADDEND)),
+      build.fcmp('olt', build.unary(Op.FAbs, addend), scalar(F32, SAFE_ADDEND)),
       [F32],
       () => [addTiny(update, build)],
       () => [build.value(Op.AtomicRmw, F32, operands, detail, flags)],

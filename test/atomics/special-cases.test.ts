@@ -122,6 +122,15 @@ describe('fadd on float', () => {
     }
   });
 
+  it.each([
+    ['fadd', '0x36A0000000000000', 4],
+    ['fsub', '0x36A0000000000000', 2],
+    ['fadd', '0.0', 3],
+  ])('keeps a subnormal through %s of the constant %s', (operation, constant, bits) => {
+    const changed = source().replace('fadd ptr %data, float %x', `${operation} ptr %data, float ${constant}`);
+    expect(run(changed, 'u32', [3, 0])[0]).toBe(bits);
+  });
+
   it('loses no subnormal addend under contention', () => {
     expect(sum(0, 2 ** -149, 64)).toBe(64);
   });
@@ -133,6 +142,7 @@ describe('fadd on float', () => {
       ptxOf(source(), { relaxedAtomics: true }),
       ptxOf(source('"denormal-fp-math-f32"="preserve-sign,preserve-sign"')),
       ptxOf(source().replace('float %x monotonic', 'float -1.0 monotonic')),
+      ptxOf(source().replace('fadd ptr %data, float %x', 'fsub ptr %data, float 1.0')),
       ptxOf(shared),
     ]) {
       expect(ptx.match(/atom\.\S+/g)).toEqual([expect.stringMatching(/add\.f32$/)]);
