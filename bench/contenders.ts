@@ -93,12 +93,9 @@ export function llc(program: string, flags: readonly string[], options: CompileO
     produce: async (kernel, target) => ({ ptx: (await runTool(program, wordsFor(kernel, target))).stdout }),
     async time(kernel, target) {
       const words = wordsFor(kernel, target);
-      const timeOf = (count: number): Promise<number> =>
-        millisecondsOf(
-          () => execFileSync(program, [`-time-compilations=${count}`, ...words], { stdio: 'ignore' }),
-          0,
-          3,
-        );
+      const run = (count: number): unknown =>
+        execFileSync(program, [`-time-compilations=${count}`, ...words], { stdio: 'ignore' });
+      const timeOf = (count: number): Promise<number> => millisecondsOf(() => run(count), 0, 3);
       const once = await timeOf(1);
       const repeats = Math.ceil(REPEATED_MILLISECONDS / once);
       return ((await timeOf(1 + repeats)) - once) / repeats;
@@ -117,18 +114,10 @@ export function nvcc(program: string): Contender {
       if (source === undefined) return undefined;
       return inScratchFolder(async (folder) => {
         // nvcc hands its paths to a shell, so it is given only names of ours.
-        const [input, output] = [join(folder, 'kernel.cu'), join(folder, 'kernel.ptx')];
+        const [input, output, headers] = ['in.cu', 'out.ptx', 'include'].map((name) => join(folder, name));
         copyFileSync(source, input);
-        symlinkSync(dirname(source), join(folder, 'include'));
-        await runTool(program, [
-          '-ptx',
-          `-arch=${target}`,
-          '-I',
-          join(folder, 'include'),
-          input,
-          '-o',
-          output,
-        ]);
+        symlinkSync(dirname(source), headers);
+        await runTool(program, ['-ptx', `-arch=${target}`, '-I', headers, input, '-o', output]);
         return { ptx: readFileSync(output, 'utf8') };
       });
     },

@@ -15,7 +15,8 @@ const PTX_STATEMENT = new RegExp(
   'g',
 );
 
-const SASS_LINE = /^\s+\/\*[0-9a-f]+\*\/\s+(?!NOP\b)(?<instruction>[^;\n]+);|^(?!\.text\.)(?<label>\S+):$/gm;
+const SASS_LINE =
+  /^\s+\/\*[0-9a-f]+\*\/\s+(?!\s|NOP\b)(?<instruction>[^;\n]+);|^(?!\.text\.)(?<label>\S+):$/gm;
 
 function list(text: string, statement: RegExp): string[] {
   return [...text.matchAll(statement)].flatMap(({ groups: { label, instruction } = {} }) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Session } from '../plan.ts';
 import { messageOf, type Table } from '../results.ts';
 import { inScratchFolder, runTool, Timeout } from '../tools.ts';
-import { SHAPES, type Shape } from './shapes.ts';
+import { generate, SHAPES, type Shape } from './shapes.ts';
 
 /** Makes a Node process print its peak memory in KiB as it ends. On Linux, `maxRSS` counts its parent's too. */
 const PRINT_MEMORY = `process.on('exit', () => console.log(
@@ -37,14 +37,14 @@ export function measureGrowth({ plan, tools, track }: Session): Promise<Table> {
     writeFileSync(hook, PRINT_MEMORY);
     const words = ['-mcpu=sm_90', input, '-o', join(folder, 'shape.ptx')];
     const nanoptx = [process.execPath, '--require', hook, join(packageFolder, 'dist/nanoptx.cjs'), ...words];
-    const measure = async ({ name, generate }: Shape): Promise<(string | number)[]> => {
-      writeFileSync(input, generate(smallSize));
+    const measure = async (shape: Shape): Promise<(string | number)[]> => {
+      writeFileSync(input, generate(shape, smallSize));
       const { seconds: small } = await timeCommand(nanoptx, timeLimit);
-      writeFileSync(input, generate(size));
+      writeFileSync(input, generate(shape, size));
       const { seconds: large, stdout } = await timeCommand(nanoptx, timeLimit);
       const growth = typeof small === 'number' && typeof large === 'number' ? large / small : '';
       const theirs = llc ? [(await timeCommand([llc, ...words], timeLimit)).seconds] : [];
-      return [name, small, large, growth, stdout ? Math.round(Number(stdout) / 1024) : '', ...theirs];
+      return [shape.name, small, large, growth, stdout ? Math.round(Number(stdout) / 1024) : '', ...theirs];
     };
     return {
       title: 'Growth: one run of the whole command on a module of about so many instructions',

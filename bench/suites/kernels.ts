@@ -7,6 +7,7 @@ import { companionOf } from '../kernels.ts';
 import { isInstruction, listPtx } from '../listing.ts';
 import { type Case, casesOf, lastSetting, type Session } from '../plan.ts';
 import { BenchError, isBroken, isOurs, type Measurement, messageOf, type Results } from '../results.ts';
+import type { Toolbox } from '../tools.ts';
 
 type Findings = Omit<Measurement, 'kernel' | 'target' | 'configuration'>;
 
@@ -70,13 +71,21 @@ async function measure(
   return measurements;
 }
 
-async function addTime(measurement: Measurement, item: Case, { time }: Contender): Promise<Measurement> {
-  if (!time || isBroken(measurement)) return measurement;
-  const milliseconds = await time(item.kernel, item.target);
-  // A difference of two times can be lost in their noise.
-  return milliseconds > 0
-    ? { ...measurement, metrics: { ...measurement.metrics, milliseconds } }
-    : measurement;
+async function addTime(
+  row: Measurement,
+  item: Case,
+  { time }: Contender,
+  tools: Toolbox,
+): Promise<Measurement> {
+  if (!time || isBroken(row)) return row;
+  try {
+    const milliseconds = await time(item.kernel, item.target);
+    // A difference of two times can be lost in their noise.
+    return milliseconds > 0 ? { ...row, metrics: { ...row.metrics, milliseconds } } : row;
+  } catch {
+    tools.notes.add(`${row.configuration} failed on ${row.kernel} when it was repeated, so it has no time.`);
+    return row;
+  }
 }
 
 /** V8 optimises the compiler as it runs. Without this, whatever is timed first would look slow. */
@@ -92,7 +101,7 @@ async function warmUp(contender: Contender, cases: readonly Case[]): Promise<voi
 async function addTimes(
   measurements: readonly Measurement[],
   contenders: readonly Contender[],
-  { plan, track }: Session,
+  { plan, tools, track }: Session,
 ): Promise<Measurement[]> {
   const cases = casesOf(plan);
   for (const contender of contenders.filter(isOurs)) await warmUp(contender, cases);
@@ -100,7 +109,7 @@ async function addTimes(
     const rows = measurements.filter(({ kernel, target }) => kernel === item.name && target === item.target);
     for (const contender of contenders) {
       const index = rows.findIndex(({ configuration }) => configuration === contender.name);
-      if (index >= 0) rows[index] = await addTime(rows[index], item, contender);
+      if (index >= 0) rows[index] = await addTime(rows[index], item, contender, tools);
     }
     return rows;
   });
