@@ -191,7 +191,7 @@ const IGNORED_ATTACHMENTS = new RegExp(
 class BodyReader {
   /** The slot of the next value or block that is given no name. */
   private nextNumbered = numberedSlot(0);
-  private readonly claimedNames = new Set<Slot>();
+  private readonly isNameClaimed: boolean[] = [];
 
   constructor(
     private readonly operands: OperandReader,
@@ -225,8 +225,8 @@ class BodyReader {
   private claim(slot: Slot): Slot {
     const { operands } = this;
     if (slot & 1) {
-      if (this.claimedNames.has(slot)) operands.body.reject(`${operands.nameOf(slot)} is defined twice`);
-      this.claimedNames.add(slot);
+      if (this.isNameClaimed[slot >> 1]) operands.body.reject(`${operands.nameOf(slot)} is defined twice`);
+      this.isNameClaimed[slot >> 1] = true;
     } else if (slot < this.nextNumbered) {
       const next = operands.nameOf(this.nextNumbered);
       operands.body.reject(

@@ -20,7 +20,8 @@ import { literalBits } from './numbers.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
-/** Integers of fewer bits than this are kept for their next use. */
+/** Integers below both of these are kept for their next use. */
+const CACHED_MAGNITUDES = 2 ** 16;
 const CACHED_WIDTHS = 128;
 
 export function readPredicate(scanner: Scanner, op: Op): Detail {
@@ -80,7 +81,7 @@ export class ConstantReader {
   private readInteger(type: Type): Value {
     const { number } = this.scanner;
     this.scanner.next();
-    if (type.bits >= CACHED_WIDTHS) return scalar(type, number);
+    if (type.bits >= CACHED_WIDTHS || Math.abs(number) >= CACHED_MAGNITUDES) return scalar(type, number);
     const key = number * CACHED_WIDTHS + type.bits;
     let value = this.integers.get(key);
     if (value === undefined) {
@@ -137,7 +138,7 @@ export class ConstantReader {
     if (known?.type === type) return known;
     const bits = literalBits(type, literal);
     if (bits === undefined) return undefined;
-    return this.remember(literal, scalar(type, bits));
+    return type.kind === TypeKind.Float ? this.remember(literal, scalar(type, bits)) : scalar(type, bits);
   }
 
   private remember(text: string, value: Value): Value {

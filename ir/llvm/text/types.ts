@@ -21,6 +21,7 @@ export class TypeReader {
   /** The function type that the latest type was, or pointed to. */
   private signature: Signature | undefined;
   private readonly named = new Map<string, NamedType>();
+  private readonly structs = new Map<string, Type>();
   private knowsAllNames = false;
   private definitionDepth = 0;
 
@@ -115,13 +116,32 @@ export class TypeReader {
     if (scanner.is(Token.Local)) return this.readNamed();
     if (scanner.accept('[')) return this.readSequence(']', at);
     const isAngled = scanner.accept('<');
-    if (scanner.accept('{')) {
-      const fields = readList(scanner, '}', () => this.readMember());
+    if (scanner.is('{')) {
+      const struct = this.readStruct(isAngled, at);
       if (isAngled) scanner.expect('>');
-      return this.table.struct(fields, isAngled, at);
+      return struct;
     }
     if (FOREIGN_TYPES.includes(scanner.token)) throw foreignType(scanner.token, scanner.at);
     return isAngled ? this.readSequence('>', at) : scanner.expected('a type');
+  }
+
+  /** Triton spells out the same hundreds of fields on line after line, so a struct is known by its text. */
+  private readStruct(packed: boolean, at: Position): Type {
+    const { scanner } = this;
+    const end = scanner.endOfGroup();
+    const text = scanner.text.slice(scanner.start, end);
+    let struct = this.structs.get(text);
+    if (struct?.packed === packed) scanner.seek(end);
+    else {
+      scanner.next();
+      struct = this.table.struct(
+        readList(scanner, '}', () => this.readMember()),
+        packed,
+        at,
+      );
+      this.structs.set(text, struct);
+    }
+    return struct;
   }
 
   private readSequence(close: string, at: Position): Type {
