@@ -6,18 +6,20 @@ import { upgradeNvvm } from './upgrade-nvvm.ts';
 /** A typed pointer in a mangled name, such as `p1i8` or `p0s_struct.Names`. */
 const TYPED_POINTER = /(\.(?:v\d+)?p\d+)(?:(?:p\d+)*s_.*?s(?=\.[pifv]\d|$)|(?:[ifpav]\d|bf16|sl_|f_)\w*)/g;
 
-const RENAMES: readonly (readonly [RegExp, string])[] = [
-  [/^llvm\.experimental\.vector\.reduce\.(?:v2\.)?(\w+)\.(?:\w+\.)?(v\w+)$/, 'llvm.vector.reduce.$1.$2'],
-  [
-    /^llvm\.experimental\.(vector\.(?:insert|extract|reverse|splice|(?:de)?interleave2)|stepvector)/,
-    'llvm.$1',
-  ],
-  [/^llvm\.invariant\.group\.barrier/, 'llvm.launder.invariant.group'],
-  [/^llvm\.flt\.rounds$/, 'llvm.get.rounding'],
-];
+/** What has since left `llvm.experimental`. */
+const GRADUATED =
+  /^llvm\.experimental\.(?=stepvector|vector\.(?:insert|extract|reverse|splice|(?:de)?interleave2)\.)/;
+/** A reduction was also mangled with the type of its result. */
+const OLD_REDUCTION = /^llvm\.experimental\.(vector\.reduce\.)(?:v2\.)?(\w+\.)(?:\w+\.)?(?=v\w+$)/;
 
-/** Calls that say nothing about what a program computes. */
-const DROPPED = /^llvm\.(?:dbg\.|experimental\.(?:noalias\.scope\.decl|convergence\.))/;
+/** Old prefixes, and today's. */
+const RENAMES = Object.entries({
+  'llvm.invariant.group.barrier': 'llvm.launder.invariant.group',
+  'llvm.flt.rounds': 'llvm.get.rounding',
+});
+
+/** The prefixes of the calls that say nothing about what a program computes. */
+const DROPPED = ['llvm.dbg.', 'llvm.experimental.noalias.scope.decl', 'llvm.experimental.convergence.'];
 
 /** Changes a call's operands in place, and its alignments if those were an operand. */
 type OperandUpgrade = (operands: Value[], alignments: number[]) => void;
@@ -28,14 +30,15 @@ function appendFalse(count: number): OperandUpgrade {
   };
 }
 
-/** Before LLVM 7, the fourth of five operands was the alignment of all the pointers. */
-function moveAlignment(pointerCount: number): OperandUpgrade {
+/** In a call with `count` operands, the one at `index` was the alignment of those at `pointers`. */
+function moveAlignment(count: number, index: number, pointers: readonly number[]): OperandUpgrade {
   return (operands, alignments) => {
-    if (operands.length !== 5 || !isScalar(operands[3])) return;
-    const alignment = Number(operands[3].content);
-    operands.splice(3, 1);
+    const given = operands[index];
+    if (operands.length !== count || !isScalar(given)) return;
+    const alignment = Number(given.content & -given.content);
+    operands.splice(index, 1);
     alignments.length = 0;
-    for (let n = 0; n < operands.length; n++) alignments.push(n < pointerCount ? alignment & -alignment : 0);
+    for (let n = 0; n < operands.length; n++) alignments.push(pointers.includes(n) ? alignment : 0);
   };
 }
 
@@ -46,32 +49,20 @@ function dropSize(operands: Value[], alignments: number[]): void {
   alignments.shift();
 }
 
-/** Before LLVM 22, the alignment of a masked access was the operand after its address. */
-function moveMaskedAlignment(address: number): OperandUpgrade {
-  return (operands, alignments) => {
-    if (operands.length !== 4 || !isScalar(operands[address + 1])) return;
-    const alignment = Number(operands.splice(address + 1, 1)[0].content);
-    alignments.splice(
-      0,
-      alignments.length,
-      ...operands.map((_, n) => (n === address ? alignment & -alignment : 0)),
-    );
-  };
-}
-
-const OPERAND_UPGRADES = new Map([
-  ['ctlz', appendFalse(2)],
-  ['cttz', appendFalse(2)],
-  ['objectsize', appendFalse(4)],
-  ['memcpy', moveAlignment(2)],
-  ['memmove', moveAlignment(2)],
-  ['memset', moveAlignment(1)],
-  ['lifetime', dropSize],
-  ['masked.load', moveMaskedAlignment(0)],
-  ['masked.gather', moveMaskedAlignment(0)],
-  ['masked.store', moveMaskedAlignment(1)],
-  ['masked.scatter', moveMaskedAlignment(1)],
-]);
+/** By the prefixes of today's names. */
+const OPERAND_UPGRADES = Object.entries({
+  'llvm.ctlz': appendFalse(2),
+  'llvm.cttz': appendFalse(2),
+  'llvm.objectsize': appendFalse(4),
+  'llvm.memcpy': moveAlignment(5, 3, [0, 1]),
+  'llvm.memmove': moveAlignment(5, 3, [0, 1]),
+  'llvm.memset': moveAlignment(5, 3, [0]),
+  'llvm.masked.load': moveAlignment(4, 1, [0]),
+  'llvm.masked.gather': moveAlignment(4, 1, [0]),
+  'llvm.masked.store': moveAlignment(4, 2, [1]),
+  'llvm.masked.scatter': moveAlignment(4, 2, [1]),
+  'llvm.lifetime': dropSize,
+});
 
 export interface Intrinsic {
   /** The detail of its calls that have no alignments. */
@@ -80,11 +71,19 @@ export interface Intrinsic {
   readonly upgradeOperands: OperandUpgrade | undefined;
 }
 
+/** A pattern takes long to compile, so each is tried only on a name that it may match. */
+function rename(written: string): string {
+  const name = written.includes('.p') ? written.replace(TYPED_POINTER, '$1') : written;
+  if (name.startsWith('llvm.experimental.'))
+    return name.replace(GRADUATED, 'llvm.').replace(OLD_REDUCTION, 'llvm.$1$2');
+  return RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), name);
+}
+
 function upgrade(written: string): Intrinsic {
-  const opaque = written.replace(TYPED_POINTER, '$1');
-  const [name, own] = upgradeNvvm(RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), opaque));
-  const upgradeOperands = own ?? OPERAND_UPGRADES.get(/^llvm\.((?:masked\.)?\w+)/.exec(name)?.[1] ?? '');
-  return { plain: { name, alignments: [] }, isDropped: DROPPED.test(name), upgradeOperands };
+  const [name, own] = upgradeNvvm(rename(written));
+  const upgradeOperands = own ?? OPERAND_UPGRADES.find(([prefix]) => name.startsWith(prefix))?.[1];
+  const isDropped = DROPPED.some((prefix) => name.startsWith(prefix));
+  return { plain: { name, alignments: [] }, isDropped, upgradeOperands };
 }
 
 /** The intrinsics of one module, by the names that it calls them. */

@@ -99,6 +99,12 @@ describe('old intrinsics', () => {
       [],
     ],
     ['ptr @llvm.ptrmask.p0s_struct.Sets.i64(ptr %p, i64 -8)', 'llvm.ptrmask.p0.i64', '%3 -8', []],
+    [
+      '<1 x i8> @llvm.experimental.vector.reverse.v1i8(<1 x i8> undef)',
+      'llvm.vector.reverse.v1i8',
+      'undef',
+      [],
+    ],
     ['i32 @llvm.ptx.read.tid.x()', 'llvm.nvvm.read.ptx.sreg.tid.x', '', []],
   ])('upgrades %s', (call, name, operands, alignments) => {
     const [upgraded] = instructionsOf(inFunction(`call ${call}`));
