@@ -53,7 +53,8 @@ export function locate(thread: Thread, space: Space, address: number, size: numb
     return locate(thread, actual === 'shared' ? 'cluster' : actual, specific, size, access);
   }
   const segment = segmentOf(thread, space, address);
-  const offset = segment.locate(address, size);
+  // An atomic on a byte is a load and a compare-and-swap of the word around it, which may be partly outside.
+  const offset = segment.locate(address, size, size === 4 && access !== 'write' && (address & 3) === 0);
   checkAlignment(address, size);
   if (access !== 'read') {
     if (space === 'const' || space === 'param')

@@ -68,7 +68,9 @@ export class Segment {
     return address;
   }
 
-  private grow(length: number): void {
+  /** It keeps whole words, for accesses that overhang. */
+  private grow(least: number): void {
+    const length = 4 * Math.ceil(least / 4);
     this.budget.claim(length - this.bytes.length);
     const bytes = new Uint8Array(length);
     bytes.set(this.bytes);
@@ -109,12 +111,14 @@ export class Segment {
     this.view = NO_VIEW;
   }
 
-  /** The offset in `bytes` of a range of addresses, which must lie within one allocation. */
-  locate(address: number, size: number): number {
+  /** The offset in `bytes` of a range of addresses, which must lie within one allocation or else overlap one. */
+  locate(address: number, size: number, mayOverhang = false): number {
     const offset = address - this.extent.base;
     if (offset < this.latest.start || offset + size > this.latest.end) {
-      this.latest = this.allocations[this.indexBelow(offset)] ?? NOTHING;
-      if (offset < this.latest.start || offset + size > this.latest.end) this.outOfBounds(address, size);
+      this.latest = this.allocations[this.indexBelow(offset + size - 1)] ?? NOTHING;
+      const { start, end } = this.latest;
+      const inside = Math.min(offset + size, end) - Math.max(offset, start);
+      if (inside < (mayOverhang ? 1 : size)) this.outOfBounds(address, size);
     }
     return offset | 0;
   }

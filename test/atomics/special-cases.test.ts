@@ -198,3 +198,19 @@ it.each([
   const source = `define ptx_kernel void @k(ptr %p) {\n%old = atomicrmw xchg ptr %p, ${rest}\nret void\n}`;
   expect(() => ptxOf(source, options)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
 });
+
+it('updates a byte that is a variable of its own', () => {
+  const source = `@before = addrspace(3) global i8 undef, align 1
+    @count = addrspace(3) global i8 undef, align 1
+    define ptx_kernel void @k(ptr %data) {
+      store volatile i8 7, ptr addrspace(3) @before
+      store volatile i8 255, ptr addrspace(3) @count
+      %old = atomicrmw add ptr addrspace(3) @count, i8 3 monotonic
+      %count = load volatile i8, ptr addrspace(3) @count
+      %before = load volatile i8, ptr addrspace(3) @before
+      %product = mul i8 %count, %before
+      store i8 %product, ptr %data
+      ret void
+    }`;
+  expect(run(source, 'u8', [0])).toEqual([14]);
+});

@@ -66,6 +66,13 @@ describe('memory', () => {
     expect(run(body, { declarations, data: [1, 0] })).toEqual([0, 2]);
   });
 
+  it('lets a word that is loaded or swapped overhang its last byte, but not one that is stored', () => {
+    const body = 'ld.u32 %r0, [out+4]; add.u32 %r1, %r0, 1; atom.cas.b32 %r0, [out+4], %r0, %r1;';
+    const launch = { type: 'u8', data: [1, 2, 3, 4, 5] };
+    expect(run(body, launch)).toEqual([1, 2, 3, 4, 6]);
+    expect(failureOf(() => run('st.u32 [out+4], 0;', launch)).reason).toContain('out-of-bounds');
+  });
+
   it('frees dynamic stack memory at stackrestore', () => {
     const body = `stacksave.u64 %d0; alloca.u64 %d1, 24, 16; st.local.v2.u64 [%d1], {%d0, %d0};
       stackrestore.u64 %d0;\nld.local.u32 %r0, [%d1];`;
