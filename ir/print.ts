@@ -8,10 +8,10 @@ import { type Scalar, signedValue, type Value, ValueKind } from './values.ts';
 
 // biome-ignore format: a table
 const FLAG_NAMES = [
-  [Flag.NoUnsignedWrap, 'nuw'], [Flag.NoSignedWrap, 'nsw'], [Flag.Exact, 'exact'], [Flag.Disjoint, 'disjoint'],
-  [Flag.InBounds, 'inbounds'],
-  [Flag.NonNegative, 'nneg'], [Flag.NoNaNs, 'nnan'], [Flag.NoInfinities, 'ninf'], [Flag.NoSignedZeros, 'nsz'],
-  [Flag.Reciprocal, 'arcp'], [Flag.Contract, 'contract'], [Flag.Approximate, 'afn'], [Flag.Reassociate, 'reassoc'],
+  [Flag.NoUnsignedWrap, 'nuw'], [Flag.NoSignedWrap, 'nsw'], [Flag.Exact, 'exact'],
+  [Flag.Disjoint, 'disjoint'], [Flag.InBounds, 'inbounds'], [Flag.NonNegative, 'nneg'], [Flag.NoNaNs, 'nnan'],
+  [Flag.NoInfinities, 'ninf'], [Flag.NoSignedZeros, 'nsz'], [Flag.Reciprocal, 'arcp'],
+  [Flag.Contract, 'contract'], [Flag.Approximate, 'afn'], [Flag.Reassociate, 'reassoc'],
   [Flag.Volatile, 'volatile'], [Flag.Invariant, 'invariant'], [Flag.SignExtend, 'signext'],
   [Flag.AnyUpperBits, 'anyext'],
 ] as const;
@@ -131,7 +131,7 @@ function printBlock({ id, parameters, noUnroll, instructions, successors }: Bloc
     noUnroll && 'nounroll',
   );
   const targets = successors.length > 0 ? ` -> b${successors.join(', b')}` : '';
-  return `${heading}\n${instructions.map((instruction) => `  ${printInstruction(instruction)}`).join('\n')}${targets}\n`;
+  return `${[heading, ...instructions.map(printInstruction)].join('\n  ')}${targets}\n`;
 }
 
 function printParameter(parameter: Parameter): string {
@@ -172,7 +172,8 @@ function printSymbol(symbol: GlobalSymbol): string {
   if (symbol.kind === 'alias') return `${start} alias ${printTyped([symbol.aliasee])}\n`;
   const { space, isConstant, type, initializer, alignment } = symbol;
   const value = initializer ? printTyped([initializer]) : printType(type);
-  return `${words(start, `addrspace(${space})`, isConstant ? 'constant' : 'global', value, alignment !== undefined && `align ${alignment}`)}\n`;
+  const aligned = alignment !== undefined && `align ${alignment}`;
+  return `${words(start, `addrspace(${space})`, isConstant ? 'constant' : 'global', value, aligned)}\n`;
 }
 
 export function printModule({ symbols }: Module): string {

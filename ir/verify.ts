@@ -5,9 +5,10 @@ import type { Instruction } from './instruction.ts';
 import type { Layout } from './layout.ts';
 import { Op } from './operations.ts';
 import { type Position, Rejection } from './source.ts';
+import { interchangeable } from './type-rules/rule.ts';
+import { printTypes, verifyTypes } from './type-rules/verify-types.ts';
 import { printType, sameType, VOID } from './types.ts';
 import { type Value, ValueKind, type Variable } from './values.ts';
-import { interchangeable, printTypes, verifyTypes } from './verify-types.ts';
 
 function successorCount(terminator: Instruction, given: number): number {
   if (terminator.op === Op.JumpTable) return Math.max(given, 1);
@@ -132,7 +133,7 @@ function unavailable({ op, operands, at }: Instruction, index: number): Rejectio
   return new Rejection(at, `${value} is not dominated by its definition`);
 }
 
-/** Throws a `Rejection` at the first fault. The layout is given for the output of passes, and not for input. */
+/** Throws a `Rejection` at the first fault. Only the output of a pass is checked with a layout. */
 export function verifyFunction(fn: IrFunction, layout?: Layout): void {
   verifyEdges(fn, layout);
   const verifier = new Verifier(fn, layout);

@@ -23,7 +23,7 @@ function changeParameter(signature: Signature, number: number, changes: Partial<
   return { ...signature, parameters };
 }
 
-/** Applies the entries of an `align` annotation or of `!callalign`: a parameter's number above 16 bits of alignment. */
+/** An entry of `align` or `!callalign` is a parameter's number above 16 bits of alignment. */
 export function alignParameters(signature: Signature, entries: readonly Metadata[], at: Position): Signature {
   return entries.reduce((aligned: Signature, entry) => {
     const packed = integerOf(entry) ?? 0;

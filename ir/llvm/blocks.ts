@@ -70,7 +70,7 @@ export class BlockDraft {
     throw new Rejection(this.phis?.positions[phi] ?? this.at, `this phi ${fault}`);
   }
 
-  /** Appends the finished block, and after it a block for each edge that needs one, with ids from `nextId`. */
+  /** Appends the finished block, then one for each edge that needs it, with ids from `nextId`. */
   link(blocks: Block[], nextId: BlockId): BlockId {
     const { edges = NO_VALUES, instructions, targets } = this;
     const { op, at } = instructions[instructions.length - 1];

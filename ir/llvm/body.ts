@@ -7,10 +7,10 @@ import { type DetailOf, type Instruction, makeInstruction } from '../instruction
 import type { FunctionSymbol } from '../module.ts';
 import { Flag, Op } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
+import { verifyTypes } from '../type-rules/verify-types.ts';
 import { printType, sameType, type Type } from '../types.ts';
 import { NO_VALUES, type Value, ValueKind, type Variable, variable } from '../values.ts';
 import { verifyFunction } from '../verify.ts';
-import { verifyTypes } from '../verify-types.ts';
 import { BlockDraft, linkBlocks } from './blocks.ts';
 import { forwardCopies } from './copies.ts';
 import { findSymbol, type ModuleContext } from './module.ts';

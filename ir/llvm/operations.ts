@@ -2,6 +2,8 @@
 import { type DetailOf, makeInstruction } from '../instruction.ts';
 import { Flag, type FloatPredicate, type IntegerPredicate, Op } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
+import { memberAt } from '../type-rules/rule.ts';
+import { verifyTypes } from '../type-rules/verify-types.ts';
 import { I1, I8, I32, memberType, printType, sameType, type Type, TypeKind, withElement } from '../types.ts';
 import {
   bytes,
@@ -15,7 +17,6 @@ import {
   variable,
   zero,
 } from '../values.ts';
-import { memberAt, verifyTypes } from '../verify-types.ts';
 import { checkedVector } from './type-table.ts';
 
 // In the order of their codes in bitcode.
@@ -25,7 +26,8 @@ export const INTEGER_PREDICATES: readonly IntegerPredicate[] = [
 ];
 // biome-ignore format: a table
 export const FLOAT_PREDICATES: readonly FloatPredicate[] = [
-  'false', 'oeq', 'ogt', 'oge', 'olt', 'ole', 'one', 'ord', 'uno', 'ueq', 'ugt', 'uge', 'ult', 'ule', 'une', 'true',
+  'false', 'oeq', 'ogt', 'oge', 'olt', 'ole', 'one', 'ord', 'uno', 'ueq', 'ugt', 'uge', 'ult', 'ule', 'une',
+  'true',
 ];
 
 export type Detail = DetailOf<Op>;
@@ -102,7 +104,7 @@ export function stringConstant(type: Type, data: Uint8Array): Value {
   return data.some(Boolean) ? bytes(type, data) : zero(type);
 }
 
-/** A vector or an aggregate of constants, in the simplest of its forms, which is the one that bitcode holds. */
+/** A vector or an aggregate of constants, in its simplest form, which is the one that bitcode holds. */
 export function checkedComposite(type: Type, members: readonly Value[], at: Position): Value {
   const fits = (member: Value, index: number): boolean => sameType(member.type, memberType(type, index));
   if (type.kind < TypeKind.Vector || members.length !== type.length || !members.every(fits)) {

@@ -10,7 +10,7 @@ const FORMATS: readonly (readonly [pattern: RegExp, what: string, help: string])
   [/\0|\uFFFD[^\n]*\uFFFD[^\n]*[^ -\uFFFF\s]/, 'binary data', 'pass a .ll or a .bc file, uncompressed'],
   [/^\s*\.(?:version\s+\d|target\s+sm_)/m, 'PTX', 'ptxas assembles PTX'],
   [
-    /^\s*(?:#\s*(?:include|pragma|define)\b|extern\s+"C"|template\s*<|(?:static\s+)?__(?:global|device)__\s)/m,
+    /^\s*(?:#\s*(?:include|pragma|define)\b|extern\s+"C"|template\s*<|(?:static )?__(?:global|device)__)/m,
     'C++ or CUDA source',
     'make IR of it with clang++ -x cuda --cuda-device-only -S -emit-llvm',
   ],

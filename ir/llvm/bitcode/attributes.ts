@@ -76,7 +76,7 @@ export class AttributeLists {
     return this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
   }
 
-  /** The parameter with a number, or for 0 the result. Before LLVM 9, `byval` took its type from the pointer. */
+  /** Number 0 is the result. Before LLVM 9, `byval` took its type from the pointer. */
   parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): Parameter {
     const { type } = entry;
     const parameter: ParameterDraft = { type };

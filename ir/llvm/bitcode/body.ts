@@ -12,9 +12,11 @@ import type { ModuleTables } from './module.ts';
 import { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
-/** The records that are not instructions. Those of 60 to 65 are debug records and users of block addresses. */
+/** The records that are not instructions. The ignored ones are mostly debug records. */
 // biome-ignore format: a table
-enum Code { BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 65 }
+enum Code {
+  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 65,
+}
 
 /** Stands for the function itself among the numbers of its instructions. */
 const WHOLE_FUNCTION = -1;

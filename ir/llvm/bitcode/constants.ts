@@ -20,9 +20,10 @@ import type { Types } from './types.ts';
 
 // biome-ignore format: a table
 enum Code {
-  SetType = 1, Null, Undef, Integer, WideInteger, Float, Aggregate, String, TerminatedString, Binary, Cast, OldGep,
-  Select, ExtractElement, InsertElement, Shuffle, Compare, ResizingShuffle = 19, InboundsGep, BlockAddress, Data,
-  OldAssembly, InrangeIndexGep, Negate, Poison, LocalEquivalent, UntypedAssembly, NoCfi, Assembly, InrangeGep, Gep,
+  SetType = 1, Null, Undef, Integer, WideInteger, Float, Aggregate, String, TerminatedString, Binary, Cast,
+  OldGep, Select, ExtractElement, InsertElement, Shuffle, Compare, ResizingShuffle = 19, InboundsGep,
+  BlockAddress, Data, OldAssembly, InrangeIndexGep, Negate, Poison, LocalEquivalent, UntypedAssembly, NoCfi,
+  Assembly, InrangeGep, Gep,
 }
 
 /** How many operands stand between a `getelementptr`'s type and its pointer. */

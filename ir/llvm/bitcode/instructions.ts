@@ -160,11 +160,11 @@ function foreign(name: string): Decoder {
 // biome-ignore format: a table
 export const DECODERS: Readonly<Record<number, Decoder | undefined>> = {
   2: decodeBinary, 3: decodeCast, 6: decodeExtractElement, 7: decodeInsertElement, 8: decodeShuffle,
-  10: decodeReturn, 11: decodeBranch, 12: decodeSwitch, 13: decodeInvoke, 15: decodeUnreachable, 16: decodePhi,
-  19: decodeAlloca, 20: decodeLoad, 23: decodeVaArg, 26: decodeExtractValue, 27: decodeInsertValue,
-  28: decodeComparison, 29: decodeSelect, 34: decodeCall, 36: decodeFence, 38: decodeOldUpdate,
-  39: decodeUnreachable, 41: decodeLoad, 43: decodeAddress, 44: decodeStore, 45: decodeStore, 46: decodeExchange,
-  47: decodeLandingPad, 56: decodeNegation, 58: decodeFreeze, 59: decodeUpdate,
-  31: foreign('indirectbr'), 48: foreign('cleanupret'), 49: foreign('catchret'), 50: foreign('catchpad'),
-  51: foreign('cleanuppad'), 52: foreign('catchswitch'), 57: foreign('callbr'),
+  10: decodeReturn, 11: decodeBranch, 12: decodeSwitch, 13: decodeInvoke, 15: decodeUnreachable,
+  16: decodePhi, 19: decodeAlloca, 20: decodeLoad, 23: decodeVaArg, 26: decodeExtractValue,
+  27: decodeInsertValue, 28: decodeComparison, 29: decodeSelect, 34: decodeCall, 36: decodeFence,
+  38: decodeOldUpdate, 39: decodeUnreachable, 41: decodeLoad, 43: decodeAddress, 44: decodeStore,
+  45: decodeStore, 46: decodeExchange, 47: decodeLandingPad, 56: decodeNegation, 58: decodeFreeze,
+  59: decodeUpdate, 31: foreign('indirectbr'), 48: foreign('cleanupret'), 49: foreign('catchret'),
+  50: foreign('catchpad'), 51: foreign('cleanuppad'), 52: foreign('catchswitch'), 57: foreign('callbr'),
 };

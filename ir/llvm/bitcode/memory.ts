@@ -23,8 +23,8 @@ const ORDERINGS: readonly (Ordering | undefined)[] = [
 ];
 // biome-ignore format: a table
 const OPERATIONS: readonly AtomicOperation[] = [
-  'xchg', 'add', 'sub', 'and', 'nand', 'or', 'xor', 'max', 'min', 'umax', 'umin', 'fadd', 'fsub', 'fmax', 'fmin',
-  'uinc_wrap', 'udec_wrap', 'usub_cond', 'usub_sat', 'fmaximum', 'fminimum',
+  'xchg', 'add', 'sub', 'and', 'nand', 'or', 'xor', 'max', 'min', 'umax', 'umin', 'fadd', 'fsub', 'fmax',
+  'fmin', 'uinc_wrap', 'udec_wrap', 'usub_cond', 'usub_sat', 'fmaximum', 'fminimum',
 ];
 
 /** An alignment is one more than its logarithm, or 0 for none. */

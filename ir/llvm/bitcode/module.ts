@@ -16,7 +16,9 @@ import { type BitRecord, malformed } from './record.ts';
 import { Types } from './types.ts';
 
 // biome-ignore format: a table
-enum Code { Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, Alias = 14, IFunc }
+enum Code {
+  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, Alias = 14, IFunc,
+}
 
 /** Before LLVM 5 there were no others, and no block named them. */
 const FIRST_SCOPES = ['singlethread', ''];

@@ -9,7 +9,7 @@ import { Constants } from './constants.ts';
 import type { ModuleTables } from './module.ts';
 import { type BitRecord, malformed } from './record.ts';
 
-/** Ids count the module's values, then the parameters, the function's constants and its instructions' results. */
+/** Ids count the module's values, then the function's parameters, constants and results. */
 export class Operands {
   readonly body: Body;
   readonly constants: Constants;

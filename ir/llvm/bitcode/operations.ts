@@ -21,8 +21,8 @@ const WRAPS = [Flag.NoUnsignedWrap, Flag.NoSignedWrap];
 const EXACT = [Flag.Exact];
 // biome-ignore format: a table
 const FAST_MATH = [
-  Flag.Fast, Flag.NoNaNs, Flag.NoInfinities, Flag.NoSignedZeros, Flag.Reciprocal, Flag.Contract, Flag.Approximate,
-  Flag.Reassociate,
+  Flag.Fast, Flag.NoNaNs, Flag.NoInfinities, Flag.NoSignedZeros, Flag.Reciprocal, Flag.Contract,
+  Flag.Approximate, Flag.Reassociate,
 ];
 // biome-ignore format: a table
 const FLAG_BITS = new Map([

@@ -21,8 +21,9 @@ enum Code {
 
 // biome-ignore format: a table
 const SIMPLE_TYPES = new Map([
-  [Code.Void, VOID], [Code.Half, F16], [Code.BFloat, BF16], [Code.Float, F32], [Code.Double, F64], [Code.Fp128, F128],
-  [Code.Label, METADATA], [Code.Metadata, METADATA], [Code.Token, METADATA], [Code.Opaque, UNSIZED],
+  [Code.Void, VOID], [Code.Half, F16], [Code.BFloat, BF16], [Code.Float, F32], [Code.Double, F64],
+  [Code.Fp128, F128], [Code.Label, METADATA], [Code.Metadata, METADATA], [Code.Token, METADATA],
+  [Code.Opaque, UNSIZED],
 ]);
 
 export interface TypeEntry {

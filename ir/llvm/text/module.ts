@@ -29,9 +29,9 @@ import { TypeReader } from './types.ts';
 
 // biome-ignore format: a table
 const LINKAGES = new Map(Object.entries<Linkage>({
-  external: 'external', private: 'private', internal: 'internal', available_externally: 'available_externally',
-  linkonce: 'linkonce', linkonce_odr: 'linkonce_odr', weak: 'weak', weak_odr: 'weak_odr',
-  extern_weak: 'extern_weak', common: 'common', appending: 'appending',
+  external: 'external', private: 'private', internal: 'internal',
+  available_externally: 'available_externally', linkonce: 'linkonce', linkonce_odr: 'linkonce_odr',
+  weak: 'weak', weak_odr: 'weak_odr', extern_weak: 'extern_weak', common: 'common', appending: 'appending',
   linker_private: 'private', linker_private_weak: 'private', linkonce_odr_auto_hide: 'linkonce_odr',
 }));
 

@@ -50,7 +50,7 @@ export class TypeReader {
     return mustHaveSize && (kind === TypeKind.Void || kind === TypeKind.Struct) ? sized(type, at) : type;
   }
 
-  /** Reads what a call states: the type of its result, or of the function. Before LLVM 3.7 that was a pointer. */
+  /** Reads the type of a call's result, or of its callee. Before LLVM 3.7 the latter was a pointer. */
   readCalled(): Type | Signature {
     this.signature = undefined;
     const type = this.read();
