@@ -23,11 +23,11 @@ export {
 export {
   defineExperiment,
   type Experiment,
-  ExperimentError,
   isOptional,
   passesOf,
   rulesOf,
 } from './passes/experiment.ts';
+export { ExperimentError } from './passes/experiment-checks.ts';
 export { COST_MODELS, type CostModel, machineCost, sizeCost } from './passes/select/cost-models.ts';
 export { type Rule, rule, simplify } from './passes/select/rule.ts';
 export * as guards from './passes/select/rules/guards.ts';

@@ -27,7 +27,7 @@ function agrees(actual: Element | undefined, wanted: Element, tolerance: number 
   return Math.abs(Number(actual) - Number(wanted)) <= tolerance * Math.max(1, Math.abs(Number(wanted)));
 }
 
-function findMismatch(buffers: Record<string, Element[]>, expected: Expected): string | undefined {
+export function findMismatch(buffers: Record<string, Element[]>, expected: Expected): string | undefined {
   for (const [name, { data, tolerance }] of Object.entries(expected)) {
     const actual = Object.hasOwn(buffers, name) ? buffers[name] : [];
     const index = data.findIndex((wanted, at) => !agrees(actual[at], wanted, tolerance));

@@ -1,5 +1,6 @@
 /** `nanoptx bisect FILE -launch=FILE` and `nanoptx bisect FILE -limit=N` */
-import { type CompileOptions, type Element, type Launch, SimulationError, simulate } from '../index.ts';
+import { findMismatch } from '../bench/check.ts';
+import { type CompileOptions, type Launch, SimulationError, simulate } from '../index.ts';
 import { bisect, compileLimited, printSource, type Step } from '../lab/index.ts';
 import { readJson, writeOutput } from './files.ts';
 import { type Flags, UsageError } from './flags.ts';
@@ -18,30 +19,8 @@ const USAGE = `usage: nanoptx bisect FILE -launch=FILE [flags]   find the step t
 A step is one application of a rule, or one optional pass on one function.
 `;
 
-type Buffers = Record<string, Element[]>;
-
 function describeStep({ kind, name, functionName, source }: Step): string {
   return `${kind} ${name}, in function ${functionName}${source ? `\n  ${printSource(source)}` : ''}`;
-}
-
-function findDifference(
-  actual: Buffers,
-  wanted: Buffers,
-  launch: Launch,
-  tolerance: number,
-): string | undefined {
-  for (const { name, type } of launch.args.filter((argument) => Object.hasOwn(wanted, argument.name))) {
-    const slack = (value: number): number =>
-      type.includes('f') ? tolerance * Math.max(1, Math.abs(value)) : -1;
-    const index = wanted[name].findIndex((value, n) => {
-      const distance = Math.abs(Number(value) - Number(actual[name][n]));
-      return (
-        !Object.is(value, actual[name][n]) && !(Number.isFinite(distance) && distance <= slack(Number(value)))
-      );
-    });
-    if (index >= 0) return `${name}[${index}] is ${actual[name][index]}, but was ${wanted[name][index]}`;
-  }
-  return undefined;
 }
 
 /** A wrong loop may never end, so a run is stopped once it is this many times longer than without any step. */
@@ -52,12 +31,20 @@ function search(source: Buffer, options: CompileOptions, launch: Launch, toleran
   const reference = simulate(compileLimited(source, 0, options).ptx, launch, {
     fileName: 'the PTX at -limit=0',
   });
+  const expected = Object.fromEntries(
+    launch.args
+      .filter(({ name }) => Object.hasOwn(reference.buffers, name))
+      .map(({ name, type }) => [
+        name,
+        { data: reference.buffers[name], tolerance: type.includes('f') ? tolerance : undefined },
+      ]),
+  );
   let symptom = '';
   function isRight(ptx: string): boolean {
     let difference: string | undefined;
     try {
       const { buffers } = simulate(ptx, launch, { maxInstructions: MAX_SLOWDOWN * reference.instructions });
-      difference = findDifference(buffers, reference.buffers, launch, tolerance);
+      difference = findMismatch(buffers, expected);
     } catch (error) {
       if (!(error instanceof SimulationError)) throw error;
       difference = error.message.split('\n')[0];

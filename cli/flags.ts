@@ -77,7 +77,7 @@ export function describeFlags(table: FlagTable): string {
   return Object.entries(table)
     .map(([name, { value, help }]) => {
       const spelled = value === undefined ? '' : `=${typeof value === 'string' ? value : value.join('|')}`;
-      return `  ${`-${name}${spelled}`.padEnd(34)}${help}\n`;
+      return `  ${`-${name}${spelled}`.padEnd(32)}  ${help}\n`;
     })
     .join('');
 }

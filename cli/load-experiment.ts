@@ -5,7 +5,7 @@ import * as nanoptx from '../index.ts';
 import { type Experiment, ExperimentError, passesOf } from '../index.ts';
 import type { COMPILE_FLAGS } from './compile-flags.ts';
 import { readInput } from './files.ts';
-import type { Flags } from './flags.ts';
+import { type Flags, UsageError } from './flags.ts';
 
 /** The file gets the running compiler as `nanoptx`, whether or not one is installed beside it. */
 async function evaluate(path: string, source: string): Promise<unknown> {
@@ -36,6 +36,7 @@ export async function loadExperiment(path: string): Promise<Experiment> {
 export async function experimentOf(
   flags: Flags<Pick<typeof COMPILE_FLAGS, 'experiment'>>,
 ): Promise<Experiment | undefined> {
-  const path = flags.text('experiment');
+  const [path, ...others] = flags.all('experiment');
+  if (others.length > 0) throw new UsageError('give one -experiment; a file can import and combine others');
   return path === undefined ? undefined : await loadExperiment(path);
 }

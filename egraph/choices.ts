@@ -28,7 +28,10 @@ enum Visit {
 }
 
 /** Walks from the roots through the chosen nodes, depth first. */
-export function followChoices({ graph, roots }: ExtractionProblem, choices: Int32Array): Followed {
+export function followChoices(
+  { graph, roots }: Omit<ExtractionProblem, 'costOf'>,
+  choices: Int32Array,
+): Followed {
   const visits = new Uint8Array(graph.nodes.count);
   const needed: ClassId[] = [];
   const cycles: ClassId[][] = [];
@@ -51,4 +54,20 @@ export function followChoices({ graph, roots }: ExtractionProblem, choices: Int3
     }
   }
   return { needed, cycles, isComplete: true };
+}
+
+/** Throws unless each needed class has a timely node of its own, and comes after that node's children. */
+export function checkExtraction({ graph, roots }: ExtractionProblem, { needed, choices }: Extraction): void {
+  const done = new Set<ClassId>();
+  for (const eclass of needed) {
+    const node = choices[eclass];
+    if (graph.find(node) !== eclass) throw new Error(`node ${node} is not in class ${eclass}`);
+    if (!graph.isTimely(node)) throw new Error(`node ${node} needs a later leaf than its class may`);
+    const missing = childrenOf(graph, node).find((child) => !done.has(child));
+    if (missing !== undefined)
+      throw new Error(`class ${eclass} needs class ${missing}, which does not come before it`);
+    done.add(eclass);
+  }
+  const missing = roots.find((root) => !done.has(graph.find(root)));
+  if (missing !== undefined) throw new Error(`the root ${missing} is left out`);
 }

@@ -1,5 +1,5 @@
 /** Draws an e-graph in Graphviz's language: a box for each class, around its nodes. */
-import { childrenOf } from './choices.ts';
+import { childrenOf, followChoices } from './choices.ts';
 import type { Extraction } from './extract.ts';
 import type { ClassId, EGraph, NodeId } from './graph.ts';
 
@@ -8,7 +8,7 @@ export interface DotOptions {
   readonly roots?: readonly ClassId[];
   /** How many edges to follow from a root. */
   readonly depth?: number;
-  /** Its nodes, and the edges between them, are marked. */
+  /** The nodes that it chose for the roots, and the edges between them, are marked. */
   readonly extraction?: Extraction;
   readonly labelOf?: (node: NodeId) => string;
   readonly titleOf?: (eclass: ClassId) => string | undefined;
@@ -38,11 +38,24 @@ function classesWithin(graph: EGraph<unknown>, roots: readonly ClassId[], limit:
   return new Set(depths.keys());
 }
 
+function chosenBelow(
+  graph: EGraph<unknown>,
+  roots: readonly ClassId[],
+  { needed, choices }: Extraction,
+): NodeId[] {
+  const isNeeded = new Set(needed);
+  const reached = followChoices(
+    { graph, roots: roots.filter((root) => isNeeded.has(graph.find(root))) },
+    choices,
+  );
+  return reached.needed.map((eclass) => choices[eclass]);
+}
+
 export function toDot(graph: EGraph<unknown>, options: DotOptions = {}): string {
   const { roots = graph.classes(), depth = Number.POSITIVE_INFINITY, extraction, titleOf } = options;
   const { labelOf = (node) => graph.language.nameOf(graph.nodes.operators[node]) } = options;
   const classes = classesWithin(graph, roots, depth);
-  const chosen = new Set(extraction?.needed.map((eclass) => extraction.choices[eclass]));
+  const chosen = new Set(extraction && chosenBelow(graph, roots, extraction));
   const anchorOf = (eclass: ClassId): NodeId =>
     graph.nodesOf(eclass).find((node) => chosen.has(node)) ?? graph.nodesOf(eclass)[0];
 

@@ -1,6 +1,6 @@
 /** egraph-ts: e-graphs and equality saturation for any term language. */
 
-export { childrenOf, costOfExtraction, type Followed, followChoices } from './choices.ts';
+export { checkExtraction, childrenOf, costOfExtraction, type Followed, followChoices } from './choices.ts';
 export { type DotOptions, toDot } from './dot.ts';
 export { type ExactOptions, loadExactExtractor, type Solution } from './exact.ts';
 export {

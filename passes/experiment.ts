@@ -1,12 +1,21 @@
 /** Experiments: changes to the compiler, as a value that `compile` and every command take. */
-import { closest } from 'fastest-levenshtein';
 import type { Extractor } from '../egraph/index.ts';
+import {
+  blamed,
+  checkedCostModel,
+  checkedExtractor,
+  checkRule,
+  checkShape,
+  expectDistinct,
+  expectKnown,
+  refuse,
+} from './experiment-checks.ts';
 import { languagesOf } from './languages.ts';
 import type { CompileOptions } from './options.ts';
 import type { Pass } from './pass.ts';
 import { PIPELINE } from './pipeline.ts';
 import type { CostModel } from './select/cost-models.ts';
-import { flavorsOf, instantiate, type Rule } from './select/rule.ts';
+import type { Rule } from './select/rule.ts';
 import { RULE_GROUPS, RULES } from './select/rules/index.ts';
 
 /** Next to the pass of this name. */
@@ -27,73 +36,13 @@ export interface Experiment {
   readonly fuel?: number;
 }
 
-/** A fault of an experiment. The message names the rule or the pass. */
-export class ExperimentError extends Error {
-  override readonly name = 'ExperimentError';
-}
-
 /** Gives an experiment its type. */
 export function defineExperiment(experiment: Experiment): Experiment {
   return experiment;
 }
 
-type Shape = readonly [description: string, fits: (value: never) => boolean];
-
-function listOf<Item>(description: string, fits: (item: Item) => unknown): Shape {
-  return [`a list of ${description}`, (list: Item[]) => Array.isArray(list) && list.every(fits)];
-}
-
-const NAMES = listOf('names', (name) => typeof name === 'string');
-
-/** An experiment's file is run without a check of its types. */
-const SHAPES: Readonly<Record<keyof Experiment, Shape>> = {
-  name: ['text', (name) => typeof name === 'string'],
-  addPasses: listOf('{ pass, before } or { pass, after }', (item?: { pass?: Pass }) => item?.pass?.name),
-  movePasses: listOf('{ pass: name, before } or { pass: name, after }', (item?: { pass?: string }) => {
-    return typeof item?.pass === 'string';
-  }),
-  disablePasses: NAMES,
-  addRules: listOf('what rule() or simplify() returns', (item?: Rule) => item?.from && item.when),
-  disableRules: NAMES,
-  costModel: [
-    'an object with instruction(), immediate() and a loopWeight',
-    (model: Partial<CostModel>) => Boolean(model?.instruction && model.immediate && model.loopWeight),
-  ],
-  extractor: ['a function', (extractor) => typeof extractor === 'function'],
-  fuel: ['a number that is not negative', (fuel) => typeof fuel === 'number' && fuel >= 0],
-};
-
-function refuse(reason: string): never {
-  throw new ExperimentError(reason);
-}
-
-function expectKnown(kind: string, name: string, known: readonly string[]): void {
-  if (!known.includes(name)) refuse(`unknown ${kind} ${name}; did you mean ${closest(name, known)}?`);
-}
-
 function namesOf(items: readonly { readonly name: string }[]): string[] {
   return items.map(({ name }) => name);
-}
-
-function expectDistinct(kind: string, names: readonly string[]): void {
-  const repeated = names.find((name, index) => names.indexOf(name) !== index);
-  if (repeated !== undefined) refuse(`there are two ${kind} named ${repeated}`);
-}
-
-function checked(check: () => unknown): void {
-  try {
-    check();
-  } catch (error) {
-    refuse((error as Error).message);
-  }
-}
-
-function checkShape(experiment: Experiment): void {
-  for (const [field, value] of Object.entries(experiment)) {
-    expectKnown('field', field, Object.keys(SHAPES));
-    const [description, fits] = SHAPES[field as keyof Experiment];
-    if (value !== undefined && !fits(value as never)) refuse(`${field} must be ${description}`);
-  }
 }
 
 function insert(passes: readonly Pass[], pass: Pass, place: Neighbour): Pass[] {
@@ -116,13 +65,13 @@ function settlePasses({ addPasses = [], movePasses = [], disablePasses = [] }: E
   for (const move of movePasses) passes = insert(without(named(move.pass)), named(move.pass), move);
   for (const name of new Set(disablePasses)) passes = without(named(name));
   expectDistinct('passes', namesOf(passes));
-  checked(() => languagesOf(passes.filter((pass) => 'transform' in pass)));
+  blamed(() => languagesOf(passes.filter((pass) => 'transform' in pass)));
   return passes;
 }
 
 function settleRules({ addRules = [], disableRules = [] }: Experiment): readonly Rule[] {
   if (addRules.length + disableRules.length === 0) return RULES;
-  for (const rule of addRules) checked(() => flavorsOf(rule).map((flavor) => instantiate(rule, flavor)));
+  for (const rule of addRules) blamed(() => checkRule(rule));
   const all = [...addRules, ...RULES];
   const disabled = disableRules.flatMap((name) => {
     expectKnown('rule or group', name, [...Object.keys(RULE_GROUPS), ...namesOf(all)]);
@@ -134,21 +83,26 @@ function settleRules({ addRules = [], disableRules = [] }: Experiment): readonly
   return rules;
 }
 
-interface Settled {
+interface Settled extends Pick<Experiment, 'costModel' | 'extractor'> {
   readonly passes: readonly Pass[];
   readonly rules: readonly Rule[];
 }
 
-/** Rules are compiled once for each list, so an experiment keeps its list. */
+/** Rules are compiled once for each list, and prices asked once of each model, so these are kept. */
 const settled = new WeakMap<Experiment, Settled>();
 
 function settle(experiment: Experiment): Settled {
   const known = settled.get(experiment);
   if (known) return known;
   checkShape(experiment);
-  const lists = { passes: settlePasses(experiment), rules: settleRules(experiment) };
-  settled.set(experiment, lists);
-  return lists;
+  const parts = {
+    passes: settlePasses(experiment),
+    rules: settleRules(experiment),
+    costModel: experiment.costModel && checkedCostModel(experiment.costModel),
+    extractor: experiment.extractor && checkedExtractor(experiment.extractor),
+  };
+  settled.set(experiment, parts);
+  return parts;
 }
 
 /** The pipeline under an experiment. Throws an `ExperimentError` if the experiment is malformed. */
@@ -171,11 +125,13 @@ export function isOptional(pass: Pass): boolean {
 export function withExperiment(options: CompileOptions): CompileOptions {
   const { experiment } = options;
   if (experiment === undefined) return options;
+  const { rules, ...checking } = settle(experiment);
+  const { costModel, extractor } = options.verifyEach === false ? experiment : checking;
   return {
     ...options,
-    rules: options.rules ?? rulesOf(experiment),
-    costModel: options.costModel ?? experiment.costModel,
-    extractor: options.extractor ?? experiment.extractor,
+    rules: options.rules ?? rules,
+    costModel: options.costModel ?? costModel,
+    extractor: options.extractor ?? extractor,
     fuel: options.fuel ?? experiment.fuel,
   };
 }

@@ -6,7 +6,7 @@ import { printFunction, printModule } from '../ir/print.ts';
 import { Rejection } from '../ir/source.ts';
 import { verifyFunction } from '../ir/verify.ts';
 import { Census } from './census.ts';
-import { ExperimentError } from './experiment.ts';
+import { ExperimentError } from './experiment-checks.ts';
 import { BLOCK_ARGUMENTS } from './forms.ts';
 import { findStray, type Language, languagesOf } from './languages.ts';
 import type { CompileOptions } from './options.ts';
@@ -69,8 +69,9 @@ export class Runner {
   /** `onModule` sees each new module, whose sources may be needed to locate an error. */
   transformModule(context: Context, onModule: (module: Module) => void): Context {
     let current = context;
-    for (const { name, transformModule } of this.modulePasses) {
-      const module = this.timed(name, () => transformModule(current.module, current));
+    for (const pass of this.modulePasses) {
+      const { name } = pass;
+      const module = this.applyToModule(pass, current);
       onModule(module);
       if (this.dumpsAfter(name)) {
         const changed = module !== current.module;
@@ -101,6 +102,15 @@ export class Runner {
       if (this.verified.length > 0 && isWhole) this.verify(fn, pass, this.languages[index], context);
     }
     return fn;
+  }
+
+  private applyToModule(pass: ModulePass, context: Context): Module {
+    try {
+      return this.timed(pass.name, () => pass.transformModule(context.module, context));
+    } catch (cause) {
+      if (cause instanceof Rejection || !this.added.includes(pass)) throw cause;
+      throw new ExperimentError(`pass ${pass.name}: ${reasonOf(cause)}`, { cause });
+    }
   }
 
   private apply(pass: FunctionPass, fn: IrFunction, context: Context): IrFunction {

@@ -1,7 +1,8 @@
 /** Explanations of a whole module, as plain data. */
 import { closest } from 'fastest-levenshtein';
 import type { Target } from '../../ir/ptx/target.ts';
-import { ExperimentError, rulesOf } from '../../passes/experiment.ts';
+import { rulesOf } from '../../passes/experiment.ts';
+import { ExperimentError } from '../../passes/experiment-checks.ts';
 import type { CompileOptions } from '../../passes/options.ts';
 import { isOffered } from '../../passes/select/compile-rules.ts';
 import { flavorsOf, instantiate, type Rule } from '../../passes/select/rule.ts';

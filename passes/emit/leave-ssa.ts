@@ -6,6 +6,7 @@ import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { isScalar, NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
+import { UNSELECTED } from '../select/select-instructions.ts';
 import { Coalescing } from './coalesce.ts';
 
 interface Copy {
@@ -193,6 +194,7 @@ export const leaveSsa = defineFunctionPass({
   name: 'leave-ssa',
   summary: 'turns block arguments into copies, and coalesces most of those away',
   removes: [BLOCK_ARGUMENTS],
+  excludes: [UNSELECTED],
   isUnconditional: true,
   transform(fn, { target }) {
     const build = new Builder(fn, target);

@@ -1,0 +1,181 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadExperiment } from '../../cli/load-experiment.ts';
+import {
+  compile,
+  defineDraftPass,
+  defineFunctionPass,
+  definePass,
+  ExperimentError,
+  extractDag,
+  I32,
+  I64,
+  machineCost,
+  Op,
+  PIPELINE,
+  passesOf,
+  RULE_GROUPS,
+  RULES,
+  rule,
+  rulesOf,
+  scalar,
+  sizeCost,
+} from '../../index.ts';
+import { runKernel } from '../support/run.ts';
+
+const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
+const LAUNCH = JSON.parse(readFileSync('examples/warp-reduce.launch.json', 'utf8'));
+const INCREMENT = 'define i32 @f(i32 %x) {\n  %y = add i32 %x, 7\n  ret i32 %y\n}';
+
+function beforeSelection(pass) {
+  return { addPasses: [{ pass, before: 'select-instructions' }] };
+}
+
+describe('the examples', () => {
+  const DIVIDE = 'define float @f(float %a, float %b) {\n  %q = fdiv float %a, %b\n  ret float %q\n}';
+  const RECORDS = readFileSync('examples/tutorial/records.ll', 'utf8');
+  // The source, and a pattern that the PTX gains or loses.
+  const EFFECTS = {
+    'add-pass.ts': [DIVIDE, /div\.rn\.f32/, 'loses'],
+    'add-rule.ts': [RECORDS, /shr\.u32[\s\S]*shr\.u32/, 'loses'],
+    'cost-model.ts': [REDUCE, /mov\.b32 %r\d+, 31;/, 'gains'],
+    'disable-pass.ts': [REDUCE, /ld\.global\.nc/, 'loses'],
+    'disable-rules.mjs': [REDUCE, /mad\.lo/, 'loses'],
+    'draft-pass.ts': [REDUCE, /nounroll/, 'gains'],
+    'fuel.ts': [REDUCE, /mul\.lo\.s64/, 'gains'],
+    'move-pass.ts': [REDUCE, /ld\.global/, 'loses'],
+  };
+
+  it.each(readdirSync('examples/experiments'))('%s leaves a kernel right', async (file) => {
+    const experiment = await loadExperiment(`examples/experiments/${file}`);
+    expect(runKernel(REDUCE, LAUNCH, { experiment }).buffers.total).toEqual([55]);
+  });
+
+  it.each(Object.entries(EFFECTS))('%s has its effect', async (file, [source, pattern, effect]) => {
+    const experiment = await loadExperiment(`examples/experiments/${file}`);
+    const has = (options) => pattern.test(compile(source, options).ptx);
+    expect([has({}), has({ experiment })]).toEqual(effect === 'gains' ? [false, true] : [true, false]);
+  });
+});
+
+describe('an experiment', () => {
+  it('changes nothing if it is empty, and nothing for a later compilation', () => {
+    const { ptx } = compile(REDUCE);
+    expect(compile(REDUCE, { experiment: {} }).ptx).toBe(ptx);
+    compile(REDUCE, {
+      experiment: { disableRules: Object.keys(RULE_GROUPS), disablePasses: ['split-offsets'] },
+    });
+    expect(compile(REDUCE).ptx).toBe(ptx);
+  });
+
+  it('disables a group of rules, and no others', () => {
+    expect(rulesOf({ disableRules: ['bits'] })).toEqual(
+      RULES.filter((each) => !RULE_GROUPS.bits.includes(each)),
+    );
+  });
+
+  it('replaces a pass and a rule by their namesakes', () => {
+    const pass = defineFunctionPass({ name: 'split-offsets', summary: '', transform: (fn) => fn });
+    const added = rule('add-zero', '(add ?x 0)', '?x');
+    const experiment = {
+      addPasses: [{ pass, after: pass.name }],
+      disablePasses: [pass.name],
+      addRules: [added],
+      disableRules: [added.name],
+    };
+    expect(passesOf(experiment)).toEqual(PIPELINE.map((each) => (each.name === pass.name ? pass : each)));
+    expect(rulesOf(experiment).filter(({ name }) => name === added.name)).toEqual([added]);
+  });
+
+  it('gives way to an option', () => {
+    const experiment = { costModel: { ...machineCost, immediate: () => 10 } };
+    expect(compile(REDUCE, { experiment, costModel: machineCost }).ptx).toBe(compile(REDUCE).ptx);
+  });
+
+  it('lets a draft pass compare types and assign operands', () => {
+    const pass = defineDraftPass({
+      name: 'add-nine',
+      summary: '',
+      edit({ blocks }) {
+        for (const each of blocks[0].instructions)
+          if (each.op === Op.Add && each.type === I32) each.operands[1] = scalar(I32, 9);
+      },
+    });
+    expect(compile(INCREMENT, { experiment: beforeSelection(pass) }).ptx).toMatch(/add\.s32 .*, 9;/);
+  });
+
+  it('has its cost measured only on request', () => {
+    expect(compile(INCREMENT).cost).toBeUndefined();
+    const costModel = { ...sizeCost, instruction: () => 5 };
+    expect(compile(INCREMENT, { measureCost: true, experiment: { costModel } }).cost).toBe(5);
+  });
+});
+
+describe('a faulty experiment', () => {
+  const adding = (from, to, options) => ({ addRules: [rule('mine', from, to, options)] });
+  const mine = (declaration) => beforeSelection(definePass({ name: 'mine', summary: '', ...declaration }));
+  const fail = () => {
+    throw new Error('oh no');
+  };
+
+  // biome-ignore format: a table
+  it.each([
+    [{ addRule: [] }, 'unknown field addRule; did you mean addRules?'],
+    [{ disableRules: 'bits' }, 'disableRules must be a list of names'],
+    [{ fuel: -1 }, 'fuel must be a number that is not negative'],
+    [{ costModel: { instruction: () => 1 } }, 'costModel must be'],
+    [{ extractor: Promise.resolve() }, 'extractor must be a function'],
+    [{ disableRules: ['bit'] }, 'unknown rule or group bit; did you mean bits?'],
+    [{ disablePasses: ['split-offset'] }, 'unknown pass split-offset; did you mean split-offsets?'],
+    [{ movePasses: [{ pass: 'split-offsets' }] }, 'pass split-offsets needs a place'],
+    [{ movePasses: [{ pass: 'leave-ssa', before: 'select-instructions' }] }, 'leave-ssa must come after'],
+    [{ addRules: [RULES[0]] }, `there are two rules named ${RULES[0].name}`],
+    [adding('(add ?x', '?x'), /rule mine at i16: a closing parenthesis/],
+    [adding('(plus ?x 0)', '?x'), 'rule mine: it must match a known operator'],
+    [adding('(add ?x 0)', '(shl ?x)'), /rule mine at i16: shl takes 2 operands/],
+    [adding('(add ?x 0)', '?x', { when: '(add ?x 1)' }), /rule mine at i16: no flavor of add fits/],
+    [adding('(add ?x 0)', '?x', { flavors: ['f32'] }), 'rule mine: its root has no flavor f32'],
+    [mine({ removes: [Op.Add], rewrite: () => undefined }), 'pass mine, function f: it left Add of the removed form Add'],
+    [mine({ visits: [Op.Add], rewrite: () => scalar(I64, 1) }), 'pass mine, function f: '],
+    [mine({ visits: [Op.Add], rewrite: fail }), 'pass mine, function f: oh no'],
+    [beforeSelection({ name: 'mine', summary: '', transformModule: fail }), 'pass mine: oh no'],
+    [{ addPasses: [{ pass: { name: 'mine', transform: fail }, after: 'leave-ssa' }] }, 'addPasses must be a list of'],
+    [{ costModel: { ...sizeCost, instruction: fail } }, /the cost model, for \S+: oh no/],
+    [{ costModel: { ...sizeCost, immediate: () => -1 } }, 'the cost model gives -1 for an immediate of add.s32'],
+    [{ extractor: (problem) => ({ ...extractDag(problem), needed: [] }) }, /the extractor: the root \d+ is left out/],
+  ])('is reported by name: %#', (experiment, message) => {
+    expect(() => compile(INCREMENT, { experiment })).toThrow(message);
+    expect(() => compile(INCREMENT, { experiment })).toThrow(ExperimentError);
+  });
+});
+
+describe('a file outside the checkout', () => {
+  function load(files) {
+    const folder = mkdtempSync(join(tmpdir(), 'nanoptx-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    return loadExperiment(join(folder, Object.keys(files)[0]));
+  }
+
+  it.each(['ts', 'mts', 'js', 'mjs'])(
+    'gets the running compiler, also through another .%s file',
+    async (extension) => {
+      const experiment = await load({
+        [`idea.${extension}`]: `import { model } from './model.${extension}';\nexport default { costModel: await model };`,
+        [`model.${extension}`]: "import { sizeCost } from 'nanoptx';\nexport const model = sizeCost;",
+      });
+      expect(experiment.name).toBe('idea');
+      expect(experiment.costModel).toBe(sizeCost);
+    },
+  );
+
+  it.each([
+    ['export const fuel = 1;', /idea\.ts: its default export must be an experiment/],
+    ['export default {', /idea\.ts: ParseError/],
+    ["throw new Error('oh no');", /idea\.ts: oh no/],
+  ])('is refused, by its name, if it is `%s`', async (text, message) => {
+    await expect(load({ 'idea.ts': text })).rejects.toThrow(message);
+  });
+});
