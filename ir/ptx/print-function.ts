@@ -1,4 +1,5 @@
 /** Prints the headers of kernels and device functions. */
+
 import type { FunctionSymbol, Parameter } from '../module.ts';
 import { Rejection } from '../source.ts';
 import { TypeKind } from '../types.ts';
@@ -13,12 +14,11 @@ import {
   RESULT_NAME,
 } from './parameters.ts';
 import { STATE_SPACES } from './print-variable.ts';
-import { needs, offers } from './target.ts';
+import { CLUSTERS, needs, offers } from './target.ts';
 import { printLinkage, type Unit } from './unit.ts';
 
 const NO_RETURN = needs(30, 64);
 const OPEN_ENDED_ARRAYS = needs(30, 60);
-const CLUSTERS = needs(90, 78);
 
 /** The driver reads a kernel's scalar parameters by their types. */
 function declareKernelParameter({ type, alignment = 1 }: Parameter, carrier: Carrier, name: string): string {

@@ -33,6 +33,7 @@ export function needs(sm: number, ptx = 0): Requirement {
 }
 
 export const ANY_TARGET = needs(0);
+export const CLUSTERS = needs(90, 78);
 
 // biome-ignore format: a table
 /** Each architecture, with the first PTX version that knows it. */

@@ -4,6 +4,7 @@ import { pointerType, Space } from '../../ir/types.ts';
 import { undefinedValue } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
+import { checkSignature } from '../signature.ts';
 import { castPointer, DYNAMIC_STACK, hasDynamicAllocas } from './lower-allocas.ts';
 
 const STACK_POINTER = defineForm({
@@ -18,7 +19,9 @@ export const lowerStackPointer = definePass({
   summary: 'saves and restores the stack pointer around dynamic allocas',
   removes: [STACK_POINTER],
   prepare: (): { moves?: boolean } => ({}),
-  rewrite({ type, operands, results }, build, stack) {
+  rewrite(call, build, stack) {
+    const { type, operands, results, detail } = call;
+    checkSignature(call, detail.name.includes('save') ? '-> address' : 'address', build);
     stack.moves ??= hasDynamicAllocas(build.fn);
     if (!stack.moves) return results.map(() => undefinedValue(type));
     if (results.length > 0) {

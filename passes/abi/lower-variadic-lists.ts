@@ -6,13 +6,14 @@ import { POINTER, Space, type Type } from '../../ir/types.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
+import { checkSignature } from '../signature.ts';
 import { variadicAlignment } from './pack-variadic-arguments.ts';
 import { carrierAddress, localAddress } from './transfer.ts';
 
 const LIST_INTRINSIC = defineForm({
   name: 'VariadicListIntrinsic',
   ops: [Op.Intrinsic],
-  callees: ['llvm.va_'],
+  callees: ['llvm.va_start', 'llvm.va_copy', 'llvm.va_end'],
 });
 
 function firstArgument(build: Builder, module: Module): Value {
@@ -46,6 +47,11 @@ export const lowerVariadicLists = definePass({
   rewrite(instruction, build, { module }) {
     const [list, original] = instruction.operands;
     if (instruction.op === Op.VaArg) return nextArgument(build, list, instruction.type, module);
+    checkSignature(
+      instruction,
+      instruction.detail.name.includes('copy') ? 'address, address' : 'address',
+      build,
+    );
     const alignment = build.layout.alignmentOf(POINTER);
     if (original) build.store(list, build.load(POINTER, original, alignment), alignment);
     else if (instruction.detail.name.startsWith('llvm.va_start'))

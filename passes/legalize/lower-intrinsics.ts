@@ -1,9 +1,10 @@
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { F128, printType } from '../../ir/types.ts';
+import { F128 } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { definePass, perCompilation } from '../pass.ts';
+import { checkSignature } from '../signature.ts';
 import { approximateIntrinsics } from './intrinsics/approximations.ts';
 import { floatIntrinsics } from './intrinsics/floats.ts';
 import { integerIntrinsics } from './intrinsics/integers.ts';
@@ -11,7 +12,6 @@ import type { Lowering, Table } from './intrinsics/lowering.ts';
 import { maskedIntrinsics } from './intrinsics/masked-memory.ts';
 import { otherIntrinsics } from './intrinsics/miscellany.ts';
 import { roundingIntrinsics } from './intrinsics/rounding.ts';
-import { matchesSignature } from './intrinsics/signature.ts';
 import { vectorIntrinsics } from './intrinsics/vectors.ts';
 import { rejectQuadArithmetic } from './refuse-fp128.ts';
 
@@ -44,14 +44,7 @@ function findRow(name: string): Table[string] | undefined {
 function resolve(call: Instruction<Op.Intrinsic>, build: Builder): Lowering {
   const { operands, results, detail } = call;
   const [signature, lower] = findRow(detail.name) ?? build.reject(`unknown intrinsic ${detail.name}`);
-  if (!matchesSignature(signature, call)) {
-    const list = (values: readonly Value[]): string => values.map(({ type }) => printType(type)).join(', ');
-    const given = `(${list(operands)})${results.length > 0 ? ` -> ${list(results)}` : ''}`;
-    build.reject(
-      `${detail.name} does not have the signature ${given}`,
-      `it has the form ${signature || '()'}`,
-    );
-  }
+  checkSignature(call, signature, build);
   const isQuad = [...operands, ...results].some(({ type }) => type.element === F128);
   return isQuad && !QUAD_INTRINSICS.test(detail.name) ? rejectQuadArithmetic(build) : lower;
 }

@@ -14,7 +14,8 @@ export function identifiersIn(assembly: string): string[] {
 
 /** Local names are spelled as by llc. Exported ones stay distinct, since other modules must agree. */
 function respell(symbol: GlobalSymbol): string {
-  const { name } = symbol;
+  // A leading byte 1 asks LLVM not to mangle the rest, and is no part of the name.
+  const name = symbol.name.charCodeAt(0) === 1 ? symbol.name.slice(1) : symbol.name;
   if (/^\d+$/.test(name)) return `__unnamed_${Number(name) + 1}`;
   const spelled = name.replace(/[^\w$]/g, (character) =>
     character === '.' || isLocal(symbol) ? '_$_' : `$${character.charCodeAt(0).toString(16)}$`,

@@ -190,3 +190,12 @@ describe('an alloca', () => {
     expect(() => ptxOf(source)).toThrow('smaller than 2 GiB');
   });
 });
+
+it.each([
+  ['declare i64 @llvm.va_end(ptr)', '%r = call i64 @llvm.va_end(ptr %p)'],
+  ['declare void @llvm.va_start.p0(ptr, i64)', 'call void @llvm.va_start.p0(ptr %p, i64 8)'],
+  ['declare void @llvm.stackrestore.p0()', 'call void @llvm.stackrestore.p0()'],
+])('refuses the signature in %s', (declaration, call) => {
+  const source = `${declaration}\ndefine void @f(ptr %p, ...) {\n${call}\nret void\n}`;
+  expect(() => ptxOf(source)).toThrow(/:3:\d+: error: llvm\S+ does not have the signature/);
+});

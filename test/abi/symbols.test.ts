@@ -93,6 +93,10 @@ describe('an initialiser', () => {
 });
 
 describe('names', () => {
+  it('lose the byte that asks for no mangling', () => {
+    expect(ptxOf('define void @"\\01plain"() { ret void }')).toContain('.func plain(');
+  });
+
   it('that PTX refuses, or that we generate, are changed without collisions', () => {
     const names = [
       'a.b',

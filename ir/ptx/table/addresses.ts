@@ -1,10 +1,11 @@
 /** Questions about addresses, hints to the caches, and the accesses that IR has no operation for. */
+
 import { Trait } from '../../types.ts';
 import { holeOfType } from '../opcode.ts';
-import { ANY_TARGET, needs } from '../target.ts';
+import { ANY_TARGET, CLUSTERS, needs } from '../target.ts';
 import { argumentType, type Family, family, resultType } from './family.ts';
 import { type Member, ordered, parseType, pure, reading, volatile, writing } from './member.ts';
-import { CLUSTERS, HOPPER, pointerInto, spaceOf } from './vocabulary.ts';
+import { HOPPER, pointerInto, spaceOf } from './vocabulary.ts';
 
 const EVICTION_PRIORITIES = needs(80, 74);
 const MAX_VECTOR_BITS = 128;

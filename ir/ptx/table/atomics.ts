@@ -1,14 +1,14 @@
 /** Atomic accesses and fences. PTX ISA, "Memory Consistency Model" and the entries for atom and fence. */
+
 import type { Synchronization } from '../../instruction.ts';
 import type { AtomicOperation, Scope } from '../../operations.ts';
 import { BF16, BF16X2, F16, F16X2, F32, F64, Space, Trait, type Type } from '../../types.ts';
 import { type Bounds, Effect, holeOfType, type Opcode, opcode, uniqueOpcode } from '../opcode.ts';
-import { ANY_TARGET, needs, offers, type Requirement, type Target } from '../target.ts';
+import { ANY_TARGET, CLUSTERS, needs, offers, type Requirement, type Target } from '../target.ts';
 
 /** From here on an access can carry its ordering, and `fence` replaces `membar`. */
 export const MEMORY_MODEL = needs(70, 60);
 const SCOPED_ATOM = needs(60, 50);
-const CLUSTERS = needs(90, 78);
 const ONE_WAY_FENCES = needs(90, 86);
 const VECTOR_ATOM = needs(90, 81);
 

@@ -1,8 +1,8 @@
 /** Barriers and fences. */
-import { needs } from '../target.ts';
+import { CLUSTERS, needs } from '../target.ts';
 import { type Family, family } from './family.ts';
 import { type Member, ordered, synchronizing } from './member.ts';
-import { CLUSTERS, HOPPER } from './vocabulary.ts';
+import { HOPPER } from './vocabulary.ts';
 
 const BARRIER = '<i32?0..15>';
 

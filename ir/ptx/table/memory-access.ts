@@ -1,7 +1,7 @@
 /** The rows of plain loads and stores, and of the conversions between address spaces. */
 import { F32, F64, Space, type Type } from '../../types.ts';
 import { Effect, holeOfType, type Opcode, opcode } from '../opcode.ts';
-import { ANY_TARGET, needs, type Requirement } from '../target.ts';
+import { ANY_TARGET, CLUSTERS, needs, type Requirement } from '../target.ts';
 
 /** The qualifier of each address space that instructions can name. */
 export const SPACE_QUALIFIERS: ReadonlyMap<Space, string> = new Map([
@@ -28,7 +28,7 @@ export interface AccessShape {
 }
 
 function spaceRequirement(space: Space): Requirement {
-  return space === Space.SharedCluster ? needs(90, 78) : ANY_TARGET;
+  return space === Space.SharedCluster ? CLUSTERS : ANY_TARGET;
 }
 
 function isWideFloat(type: Type): boolean {

@@ -1,9 +1,10 @@
 /** Special registers (PTX ISA, chapter 10). Those that cannot change while a thread runs are pure. */
+
 import type { Bounds } from '../opcode.ts';
-import { ANY_TARGET, needs, type Requirement } from '../target.ts';
+import { ANY_TARGET, CLUSTERS, needs, type Requirement } from '../target.ts';
 import { type Family, family } from './family.ts';
 import { type Member, pure, volatile } from './member.ts';
-import { CLUSTERS, underscored } from './vocabulary.ts';
+import { underscored } from './vocabulary.ts';
 
 const MAX_BLOCK: Readonly<Record<string, number>> = { x: 1024, y: 1024, z: 64 };
 const MAX_GRID: Readonly<Record<string, number>> = { x: 2 ** 31 - 1, y: 65535, z: 65535 };

@@ -1,4 +1,3 @@
-/** The spellings and the sets of targets that several topics share. */
 import { typeOfHole } from '../opcode.ts';
 import { needs, type Requirement } from '../target.ts';
 import { SPACE_QUALIFIERS } from './memory-access.ts';
@@ -31,7 +30,6 @@ export function underscored(words: string): string {
 
 export const TURING = needs(75, 65);
 export const AMPERE = needs(80, 70);
-export const CLUSTERS = needs(90, 78);
 export const HOPPER = needs(90, 80);
 
 export const BLACKWELL = ['100f', '110f', '120f'];

@@ -19,7 +19,7 @@ export interface Call {
 /** Builds the code for a call, and gives its results. */
 export type Lowering = (build: Builder, operands: Values, call: Call) => Value | Values;
 
-/** Rows by name, without `llvm.` and the type suffixes. `signature.ts` explains the first column. */
+/** Rows by name, without `llvm.` and the type suffixes. `passes/signature.ts` explains the first column. */
 export type Table = Readonly<Record<string, readonly [signature: string, lower: Lowering]>>;
 
 /** An intrinsic that is an opcode under another name. Operands past `count` are only hints. */

@@ -2,9 +2,11 @@
  * Signatures of intrinsics, such as `int, int -> int, bool`. Each word names a kind of type, and stands for
  * the same type wherever it occurs. Operands past a final `...` may be anything.
  */
-import type { Instruction } from '../../../ir/instruction.ts';
-import { I1, sameType, type Type, TypeKind } from '../../../ir/types.ts';
-import type { Value } from '../../../ir/values.ts';
+import type { Builder } from '../ir/builder.ts';
+import type { Instruction } from '../ir/instruction.ts';
+import type { Op } from '../ir/operations.ts';
+import { I1, printType, sameType, type Type, TypeKind } from '../ir/types.ts';
+import type { Value } from '../ir/values.ts';
 
 const isInteger = ({ element, kind }: Type): boolean =>
   element.kind === TypeKind.Integer && kind !== TypeKind.Array;
@@ -43,7 +45,7 @@ function pairUp(list: string, values: readonly Value[]): [word: string, value: V
   return fits ? named.map((word, n) => [word, values[n]]) : undefined;
 }
 
-export function matchesSignature(signature: string, { operands, results }: Instruction): boolean {
+function matchesSignature(signature: string, { operands, results }: Instruction): boolean {
   const [taken, given = ''] = signature.split('->');
   const [operandPairs, resultPairs] = [pairUp(taken, operands), pairUp(given, results)];
   if (operandPairs === undefined || resultPairs === undefined) return false;
@@ -57,4 +59,12 @@ export function matchesSignature(signature: string, { operands, results }: Instr
     if (!(word in SHAPED)) return type.name === word;
     return SHAPED[word](type) && type.length === shaped?.length && isVector(type) === isVector(shaped);
   });
+}
+
+export function checkSignature(call: Instruction<Op.Intrinsic>, signature: string, build: Builder): void {
+  if (matchesSignature(signature, call)) return;
+  const { operands, results, detail } = call;
+  const list = (values: readonly Value[]): string => values.map(({ type }) => printType(type)).join(', ');
+  const given = `(${list(operands)})${results.length > 0 ? ` -> ${list(results)}` : ''}`;
+  build.reject(`${detail.name} does not have the signature ${given}`, `it has the form ${signature || '()'}`);
 }
