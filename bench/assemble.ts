@@ -66,7 +66,8 @@ export async function assemble(
   if (!ptxas) return { metrics: {} };
   return inScratchFolder(async (folder) => {
     const [input, cubin] = [join(folder, 'kernel.ptx'), join(folder, 'kernel.cubin')];
-    writeFileSync(input, ptx);
+    // llc asks for `debug` if the module has debug information, and then ptxas would not optimise.
+    writeFileSync(input, ptx.replace(/^(\s*\.target .*), *debug\b/m, '$1'));
     try {
       const { stderr: log } = await runPtxas(ptxas, [`-arch=${target}`, '-v', input, '-o', cubin]);
       const metrics = {

@@ -44,7 +44,7 @@ export function nanoptx({ options, ...configuration }: Setting): Contender {
   const time: Contender['time'] = (kernel, target) => {
     const source = readFileSync(kernel.path);
     const unverified = { ...optionsFor(options, kernel, target), verifyEach: false };
-    return millisecondsOf(() => compile(source, unverified), 0.15);
+    return millisecondsOf(() => compile(source, unverified), 0.02);
   };
   return { ...configuration, produce, time: configuration.role === 'ablation' ? undefined : time };
 }
@@ -95,7 +95,7 @@ export function llc(program: string, flags: readonly string[], options: CompileO
       const words = wordsFor(kernel, target);
       const run = (count: number): unknown =>
         execFileSync(program, [`-time-compilations=${count}`, ...words], { stdio: 'ignore' });
-      const timeOf = (count: number): Promise<number> => millisecondsOf(() => run(count), 0, 3);
+      const timeOf = (count: number): Promise<number> => millisecondsOf(() => run(count), 0);
       const once = await timeOf(1);
       const repeats = Math.ceil(REPEATED_MILLISECONDS / once);
       return ((await timeOf(1 + repeats)) - once) / repeats;

@@ -60,7 +60,7 @@ async function settingsOf(flags: Flags<typeof FLAGS>): Promise<Setting[]> {
   const options = compileOptionsOf(new Flags(COMPILE_FLAGS, shared));
   const command = ['nanoptx', ...shared].join(' ');
   const settings: Setting[] = [
-    { name: 'nanoptx', role: 'default', description: `${command}, the default`, options },
+    { name: 'nanoptx', role: 'default', description: `${command} as it is`, options },
   ];
   for (const text of flags.all('variant')) {
     const variant = new Flags(COMPILE_FLAGS, [...shared, ...wordsOf(text)]);

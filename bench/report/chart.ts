@@ -65,7 +65,7 @@ export function renderChart(comparison: Comparison, linkTo: (measurement: Measur
   const axes = metricsOf([comparison]).map((metric) => axisOf(comparison, metric));
   const head = axes.map(
     ({ metric, extent }) => html`<th class="bar"><span>${HEADINGS[metric]}</span>
-      <div class="scale"><small>${(1 / extent).toFixed(2)}</small><small>1</small><small>${extent}</small></div></th>`,
+      <div class="scale"><small>${(1 / extent).toFixed(2)}</small><small>1</small><small>${extent.toFixed(2)}</small></div></th>`,
   );
   const rows = comparison.pairs
     .toSorted((a, b) => rank(b) - rank(a))

@@ -9,7 +9,10 @@ import { STYLE } from './style.ts';
 import { kernelsOf, metricsIn, problemsOf, summaryTables, titleOf, verdictCell } from './tables.ts';
 
 function section(title: string, lead: string, parts: readonly Content[]): Content {
-  return parts.length > 0 && html`<section><h2>${title}</h2><p class="lead">${lead}</p>${parts}</section>`;
+  return (
+    parts.length > 0 &&
+    html`<section><h2>${title}</h2><p class="lead">${lead}</p><div>${parts}</div></section>`
+  );
 }
 
 function renderHeader({ date, environment, configurations, notes }: Results): Markup {

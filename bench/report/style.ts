@@ -33,12 +33,16 @@ summary small, .same small { margin-left: 8px; }
 .card { margin: 8px 0; overflow: auto; border: 1px solid var(--rule); border-radius: 8px; background: var(--card); }
 p.card, .problem { padding: 8px 12px; }
 .problem { border-left: 4px solid var(--broken); }
+div:has(> .problem) { max-height: 360px; overflow-y: auto; }
 .problem pre { white-space: pre-wrap; }
 .win { color: var(--win); fill: var(--win); }
 .loss { color: var(--loss); fill: var(--loss); }
 rect.tie { fill: var(--faint); }
 b.tie { font-weight: 400; }
-.broken { padding: 1px 6px; border-radius: 4px; background: var(--broken); color: #fff; font-size: 12px; }
+.broken {
+  display: inline-block; padding: 0 6px; border-radius: 4px; white-space: normal; overflow-wrap: normal;
+  background: var(--broken); color: #fff; font-size: 12px;
+}
 
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 caption { padding: 10px 12px 2px; text-align: left; font-weight: 600; }
@@ -58,6 +62,9 @@ tbody tr:hover { background: var(--page); }
 td.bar span { width: 38px; }
 .chart .bar { border-left: 1px solid var(--rule); }
 th.bar { padding-left: 50px; text-align: center; }
+.scale small { flex: 1; }
+.scale :first-child { text-align: left; }
+.scale :last-child { text-align: right; }
 th.bar span { color: var(--ink); font-weight: 600; }
 
 .kernel { border-bottom: 1px solid var(--rule); }

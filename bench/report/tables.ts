@@ -151,10 +151,14 @@ export interface Problem {
   readonly text: string;
 }
 
+/** Wrong results come first. */
 export function problemsOf({ measurements }: Results): Problem[] {
-  return measurements.flatMap(({ kernel, target, configuration, verdict, problem }) =>
-    problem === undefined
-      ? []
-      : [{ heading: `${verdict}: ${kernel} on ${target}, ${configuration}`, text: problem }],
-  );
+  const rank = ({ verdict }: Measurement): number => (verdict === 'wrong' ? 0 : 1);
+  return measurements
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap(({ kernel, target, configuration, verdict, problem }) =>
+      problem === undefined
+        ? []
+        : [{ heading: `${verdict}: ${kernel} on ${target}, ${configuration}`, text: problem }],
+    );
 }

@@ -6,13 +6,10 @@ import { ablationsOf, type Contender, llc, nanoptx, nvcc, ptxFolder } from '../c
 import { companionOf } from '../kernels.ts';
 import { isInstruction, listPtx } from '../listing.ts';
 import { type Case, casesOf, lastSetting, type Session } from '../plan.ts';
-import { BenchError, isBroken, isOurs, type Measurement, messageOf, type Results } from '../results.ts';
-import type { Toolbox } from '../tools.ts';
+import { BenchError, type Measurement, messageOf, type Results } from '../results.ts';
+import { addTimes } from './compile-times.ts';
 
 type Findings = Omit<Measurement, 'kernel' | 'target' | 'configuration'>;
-
-const WARM_UP_MILLISECONDS = 3000;
-const WARM_UP_ROUNDS = 50;
 
 function contendersOf({ plan, tools }: Session): Contender[] {
   const { settings, kernels } = plan;
@@ -69,51 +66,6 @@ async function measure(
     }
   }
   return measurements;
-}
-
-async function addTime(
-  row: Measurement,
-  item: Case,
-  { time }: Contender,
-  tools: Toolbox,
-): Promise<Measurement> {
-  if (!time || isBroken(row)) return row;
-  try {
-    const milliseconds = await time(item.kernel, item.target);
-    // A difference of two times can be lost in their noise.
-    return milliseconds > 0 ? { ...row, metrics: { ...row.metrics, milliseconds } } : row;
-  } catch {
-    tools.notes.add(`${row.configuration} failed on ${row.kernel} when it was repeated, so it has no time.`);
-    return row;
-  }
-}
-
-/** V8 optimises the compiler as it runs. Without this, whatever is timed first would look slow. */
-async function warmUp(contender: Contender, cases: readonly Case[]): Promise<void> {
-  const end = performance.now() + WARM_UP_MILLISECONDS;
-  for (let turn = 0; turn < WARM_UP_ROUNDS * cases.length && performance.now() < end; turn++) {
-    const { kernel, target } = cases[turn % cases.length];
-    // A failure is already among the measurements.
-    await contender.produce(kernel, target).catch(() => {});
-  }
-}
-
-async function addTimes(
-  measurements: readonly Measurement[],
-  contenders: readonly Contender[],
-  { plan, tools, track }: Session,
-): Promise<Measurement[]> {
-  const cases = casesOf(plan);
-  for (const contender of contenders.filter(isOurs)) await warmUp(contender, cases);
-  const timed = await track('timing', cases, async (item) => {
-    const rows = measurements.filter(({ kernel, target }) => kernel === item.name && target === item.target);
-    for (const contender of contenders) {
-      const index = rows.findIndex(({ configuration }) => configuration === contender.name);
-      if (index >= 0) rows[index] = await addTime(rows[index], item, contender, tools);
-    }
-    return rows;
-  });
-  return timed.flat();
 }
 
 /** The tools run side by side, but timings are taken afterwards, one at a time. */

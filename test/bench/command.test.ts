@@ -121,6 +121,15 @@ describe('nanoptx bench', () => {
     expect(rowOf('bad')).toMatchObject({ verdict: 'failed', problem: expect.stringContaining('nonsense') });
   });
 
+  it.skipIf(!hasPtxas)('has ptxas optimise PTX that asks to be debugged', () => {
+    const debugged = compile(SOURCE, { mcpu: 'sm_90' }).ptx.replace('.target sm_90', '$&, debug');
+    const { rowOf } = bench(['k.ll', '-ptx=debug', ...skip('llc', 'nvdisasm', 'time')], {
+      ...KERNEL,
+      'debug/k.ptx': debugged,
+    });
+    expect(rowOf('debug').metrics.sass).toBe(rowOf('nanoptx').metrics.sass);
+  });
+
   it.skipIf(!hasPtxas || !hasNvdisasm)('counts the SASS instructions that nvdisasm lists', () => {
     const { metrics, sass } = bench(['-filter=raytrace', ...skip('llc', 'nvcc', 'time')]).rowOf('nanoptx');
     expect(sass.filter((line) => !line.endsWith(':'))).toHaveLength(metrics.sass);
