@@ -46,10 +46,10 @@ writeFileSync(
   readFileSync('lab/explore/page.html', 'utf8').replace('/* app.ts */', () => inlined),
 );
 
-// The code cache holds the functions that have run, so the examples are compiled before it is taken.
+// The code cache holds the functions that have run, so the benchmark's kernels are compiled first.
 const require = createRequire(import.meta.url);
 const { command, script } = require('./dist/load-bundle.cjs').loadBundle('dist/compile-command.cjs', require);
-for (const file of readdirSync('examples').filter((name) => name.endsWith('.ll'))) {
-  command.main([`examples/${file}`, '-o', devNull]);
+for (const file of readdirSync('bench/kernels').filter((name) => name.endsWith('.ll'))) {
+  command.main([`bench/kernels/${file}`, '-mcpu=sm_90', '-mattr=+ptx80', '-o', devNull]);
 }
 writeFileSync('dist/compile-command.cjs.cache', script.createCachedData());

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The `nanoptx` executable. Each command is a bundle of its own, so that none pays for loading another. */
 import { type Command, loadBundle } from './load-bundle.ts';
+import { tuneEngine } from './tune-engine.ts';
 
 /** The research tools are modules that share their code with the library, and so with an experiment. */
 const TOOLS: readonly string[] = ['explain', 'explore', 'bisect', 'prove', 'bench'];
@@ -11,7 +12,9 @@ function startTool(name: string, words: readonly string[]): void {
 }
 
 function startBundle(name: string, words: readonly string[]): void {
-  loadBundle(`${__dirname}/${name}-command.cjs`, require).command.main(words);
+  const { command } = loadBundle(`${__dirname}/${name}-command.cjs`, require);
+  if (name === 'compile') tuneEngine();
+  command.main(words);
 }
 
 const words = process.argv.slice(2);

@@ -1,4 +1,5 @@
 /** The storage of an e-graph: one typed array for each field of its nodes, classes and child slots. */
+import { carver } from './carver.ts';
 
 export const NONE = -1;
 
@@ -7,12 +8,6 @@ export enum NodeState {
   Subsumed,
   /** Became congruent to another node, which stands for both. */
   Duplicate,
-}
-
-function resized(array: Int32Array, length: number): Int32Array {
-  const larger = new Int32Array(length);
-  larger.set(array);
-  return larger;
 }
 
 const EMPTY: Int32Array = new Int32Array(0);
@@ -99,22 +94,24 @@ export class NodeStore {
   }
 
   private reserveNodes(length: number): void {
-    this.operators = resized(this.operators, length);
-    this.payloads = resized(this.payloads, length);
-    this.starts = resized(this.starts, length);
-    this.states = resized(this.states, length);
-    this.ownLevels = resized(this.ownLevels, length);
-    this.isStale = resized(this.isStale, length);
-    this.leaders = resized(this.leaders, length);
-    this.siblings = resized(this.siblings, length);
-    this.levels = resized(this.levels, length);
-    this.operatorBits = resized(this.operatorBits, length);
-    this.firstUses = resized(this.firstUses, length);
+    const resized = carver(11, length);
+    this.operators = resized(this.operators);
+    this.payloads = resized(this.payloads);
+    this.starts = resized(this.starts);
+    this.states = resized(this.states);
+    this.ownLevels = resized(this.ownLevels);
+    this.isStale = resized(this.isStale);
+    this.leaders = resized(this.leaders);
+    this.siblings = resized(this.siblings);
+    this.levels = resized(this.levels);
+    this.operatorBits = resized(this.operatorBits);
+    this.firstUses = resized(this.firstUses);
   }
 
   private reserveSlots(length: number): void {
-    this.children = resized(this.children, length);
-    this.owners = resized(this.owners, length);
-    this.nextUses = resized(this.nextUses, length);
+    const resized = carver(3, length);
+    this.children = resized(this.children);
+    this.owners = resized(this.owners);
+    this.nextUses = resized(this.nextUses);
   }
 }

@@ -1,4 +1,5 @@
 /** Puts classes in an order in which any choice among their candidate nodes is free of cycles. */
+import { carver } from './carver.ts';
 import type { ClassId, EGraph, NodeId } from './graph.ts';
 import { NONE, NodeState } from './node-store.ts';
 
@@ -28,12 +29,13 @@ class Sorter {
 
   constructor(private readonly graph: EGraph<unknown>) {
     const { count, starts } = graph.nodes;
-    this.classes = new Int32Array(count);
-    this.firstCandidates = new Int32Array(count).fill(NONE);
-    this.nextCandidates = new Int32Array(count);
-    this.waitingChildren = new Int32Array(count);
-    this.waitingNodes = new Int32Array(count);
-    this.firstUses = new Int32Array(count).fill(NONE);
+    const byNode = carver(6, count);
+    this.classes = byNode();
+    this.firstCandidates = byNode().fill(NONE);
+    this.nextCandidates = byNode();
+    this.waitingChildren = byNode();
+    this.waitingNodes = byNode();
+    this.firstUses = byNode().fill(NONE);
     this.nextUses = new Int32Array(starts[count]);
   }
 

@@ -1,6 +1,17 @@
 /** The shape of a function's control flow: order, predecessors, dominators and loops. */
 import type { Block, IrFunction } from './function.ts';
 
+/** Sorts the end of a list, which mostly has one or two numbers. */
+function sortFrom(list: number[], first: number): void {
+  if (list.length - first > 2) {
+    for (const number of list.splice(first).sort((a, b) => a - b)) list.push(number);
+  } else if (list.length - first === 2 && list[first] > list[first + 1]) {
+    const greater = list[first];
+    list[first] = list[first + 1];
+    list[first + 1] = greater;
+  }
+}
+
 /** The blocks that the first one reaches, in a reverse postorder that stays close to the given order. */
 export function sortBlocks(blocks: readonly Block[], blockCount: number): Block[] {
   const positions = positionsById(blocks, blockCount);
@@ -13,9 +24,12 @@ export function sortBlocks(blocks: readonly Block[], blockCount: number): Block[
     if (index < 0 || visited[index]) continue;
     visited[index] = 1;
     stack.push(~index);
-    const successors = blocks[index].successors.map((id) => positions[id]);
-    if (successors.length > 2 || successors[0] > successors[1]) successors.sort((a, b) => a - b);
-    for (const successor of successors) if (!visited[successor]) stack.push(successor);
+    const { successors } = blocks[index];
+    const first = stack.length;
+    for (let n = 0; n < successors.length; n++) {
+      if (!visited[positions[successors[n]]]) stack.push(positions[successors[n]]);
+    }
+    sortFrom(stack, first);
   }
   return postorder.reverse();
 }
@@ -42,14 +56,33 @@ export class ControlFlow {
   private readonly preorder: Int32Array;
   private readonly subtreeSizes: Int32Array;
 
+  /** Source, target, source, target. */
+  private readonly backEdges: number[] = [];
+  private readonly blocks: readonly Block[];
+  private static latest: ControlFlow | undefined;
+
+  /** Few passes change any edge, so the last answer mostly still holds. */
+  static of(fn: IrFunction): ControlFlow {
+    if (!ControlFlow.latest?.describes(fn)) ControlFlow.latest = new ControlFlow(fn);
+    return ControlFlow.latest;
+  }
+
   constructor({ blocks, blockCount }: IrFunction) {
     const count = blocks.length;
-    const predecessors: number[][] = blocks.map(() => []);
-    this.positions = positionsById(blocks, blockCount);
+    const positions = positionsById(blocks, blockCount);
+    const predecessors = new Array<number[]>(count);
+    predecessors[0] = [];
     for (let block = 0; block < count; block++) {
       const { successors } = blocks[block];
-      for (let n = 0; n < successors.length; n++) predecessors[this.positions[successors[n]]].push(block);
+      for (let n = 0; n < successors.length; n++) {
+        const successor = positions[successors[n]];
+        if (predecessors[successor] === undefined) predecessors[successor] = [block];
+        else predecessors[successor].push(block);
+        if (successor <= block) this.backEdges.push(block, successor);
+      }
     }
+    this.blocks = blocks;
+    this.positions = positions;
     this.predecessors = predecessors;
     this.dominators = new Int32Array(count);
     this.preorder = new Int32Array(count);
@@ -57,7 +90,25 @@ export class ControlFlow {
     this.loops = new Int32Array(count).fill(NO_LOOP);
     this.loopDepths = new Int32Array(count);
     this.findDominators();
-    this.findLoops();
+    if (this.backEdges.length > 0) this.findLoops();
+  }
+
+  /** The two ways of a branch may have swapped. */
+  private describes({ blocks, blockCount }: IrFunction): boolean {
+    if (blocks.length !== this.blocks.length || blockCount !== this.positions.length) return false;
+    for (let index = 0; index < blocks.length; index++) {
+      const { id, successors } = blocks[index];
+      const known = this.blocks[index].successors;
+      if (id !== this.blocks[index].id) return false;
+      if (successors === known) continue;
+      const isSwapped =
+        successors.length === 2 &&
+        known.length === 2 &&
+        successors[0] === known[1] &&
+        successors[1] === known[0];
+      if (!isSwapped) return false;
+    }
+    return true;
   }
 
   dominates(above: number, below: number): boolean {
@@ -76,10 +127,8 @@ export class ControlFlow {
   private findDominators(): void {
     this.sweep(false);
     this.numberTree();
-    const isReducible = this.predecessors.every((sources, block) =>
-      sources.every((source) => source < block || this.dominates(block, source)),
-    );
-    if (isReducible) return;
+    const { backEdges } = this;
+    if (backEdges.every((source, n) => n % 2 === 1 || this.dominates(backEdges[n + 1], source))) return;
     while (this.sweep(true));
     this.numberTree();
   }
@@ -124,7 +173,8 @@ export class ControlFlow {
   private findLoops(): void {
     const { loops, loopDepths, predecessors } = this;
     const enclosing = new Int32Array(loops.length).fill(NO_LOOP);
-    const outermost = loops.map((_, block) => block);
+    const outermost = new Int32Array(loops.length);
+    for (let block = 0; block < loops.length; block++) outermost[block] = block;
     for (let header = loops.length - 1; header > 0; header--) {
       const sources = predecessors[header];
       if (sources[sources.length - 1] < header) continue;

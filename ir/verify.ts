@@ -65,7 +65,7 @@ class Verifier {
     private readonly fn: IrFunction,
     private readonly layout: Layout | undefined,
   ) {
-    this.flow = new ControlFlow(fn);
+    this.flow = ControlFlow.of(fn);
     this.variables = new Array(fn.valueCount);
     this.homes = new Int32Array(fn.valueCount).fill(UNDEFINED);
   }

@@ -1,8 +1,8 @@
 import type { Builder } from '../../ir/builder.ts';
 import { type IrFunction, makeBlock } from '../../ir/function.ts';
-import type { Instruction } from '../../ir/instruction.ts';
+import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { POINTER, pointerType, Space } from '../../ir/types.ts';
+import { POINTER, pointerType, Space, Trait, type Type } from '../../ir/types.ts';
 import { FALSE, TRUE, undefinedValue, type Value, type Variable, variable } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
@@ -14,11 +14,9 @@ const ACCESSES = [Op.Load, Op.Store, Op.AtomicLoad, Op.AtomicStore, Op.AtomicRmw
 const POINTER_USES = selectorFor([
   defineForm({
     name: 'GenericPointerUse',
-    ops: [...ACCESSES, Op.PtrAdd, Op.BitCast, Op.ICmp, Op.Machine],
-    test: ({ operands }) => operands.length > 0 && operands[0].type === POINTER,
+    ops: [...ACCESSES, Op.PtrAdd, Op.BitCast, Op.Select, Op.ICmp, Op.Machine, Op.AddrSpaceCast, Op.Jump],
+    traits: Trait.Generic,
   }),
-  defineForm({ name: 'GenericPointerChoice', ops: [Op.Select], test: ({ type }) => type === POINTER }),
-  defineForm({ name: 'CastOrJump', ops: [Op.AddrSpaceCast, Op.Jump] }),
 ]);
 
 const SPACE_TESTS: Readonly<Record<string, Space>> = {
@@ -46,7 +44,11 @@ class Twins {
     let { valueCount } = fn;
     const blocks = fn.blocks.map((block) => {
       const { id, parameters, noUnroll } = block;
-      if (!parameters.some((parameter) => this.spaceOf(parameter) !== Space.Generic)) return block;
+      if (
+        parameters.length === 0 ||
+        !parameters.some((parameter) => this.spaceOf(parameter) !== Space.Generic)
+      )
+        return block;
       const indices = [...parameters.keys()].filter((n) => this.spaceOf(parameters[n]) !== Space.Generic);
       const added = indices.map((n) => variable(valueCount++, pointerType(this.spaceOf(parameters[n]))));
       for (const [n, index] of indices.entries()) this.twins[parameters[index].id] = added[n];
@@ -74,7 +76,8 @@ class Twins {
   rewrite(instruction: Instruction, build: Builder): Replacement {
     const { op, operands, results } = instruction;
     if (op === Op.Jump) return this.passTwins(instruction, build);
-    if (op === Op.AddrSpaceCast) return this.cast(instruction, build);
+    if (op === Op.AddrSpaceCast) return this.cast(instruction.type, operands[0], results[0], build);
+    if (operands.length === 0) return undefined;
     const space = this.spaceOf(op === Op.Select ? results[0] : operands[0]);
     if (space === Space.Generic) return undefined;
     if (op === Op.Select) {
@@ -105,7 +108,9 @@ class Twins {
       default:
         // A write to constant memory has no instruction. It is undefined behaviour only if it is reached.
         if (space === Space.Constant && op !== Op.Load && op !== Op.AtomicLoad) return undefined;
-        return build.copy(instruction, { operands: operands.with(0, twin) });
+        return build.append(
+          withOperands(instruction, operands.length === 1 ? [twin] : operands.with(0, twin)),
+        );
     }
   }
 
@@ -118,7 +123,7 @@ class Twins {
     return added && build.copy(jump, { operands: [...jump.operands, ...added] });
   }
 
-  private cast({ type, operands: [source], results: [result] }: Instruction, build: Builder): Replacement {
+  private cast(type: Type, source: Value, result: Variable, build: Builder): Replacement {
     if (source.type === POINTER) {
       if (type === pointerType(this.spaceOf(source))) return this.twinOf(source, type.space);
       this.sources.set(result, source);

@@ -22,13 +22,12 @@ export class Coalescing {
     const { blocks } = fn;
     for (const [operand, result] of this.liveness.tied) join(this.groupOf(operand), this.groupOf(result));
     // A copy costs the most in the deepest loop, so that one gets the first choice.
-    const jumps = blocks
-      .map((_, index) => index)
-      .filter(
-        (index) =>
-          terminatorOf(blocks[index]).op === Op.Jump && terminatorOf(blocks[index]).operands.length > 0,
-      )
-      .sort((a, b) => loopDepths[b] - loopDepths[a]);
+    const jumps: number[] = [];
+    for (let index = 0; index < blocks.length; index++) {
+      const { op, operands } = terminatorOf(blocks[index]);
+      if (op === Op.Jump && operands.length > 0) jumps.push(index);
+    }
+    if (loopDepths.some(Boolean)) jumps.sort((a, b) => loopDepths[b] - loopDepths[a]);
     for (const index of jumps) {
       const { parameters } = blocks[positions[blocks[index].successors[0]]];
       const { operands } = terminatorOf(blocks[index]);

@@ -1,6 +1,7 @@
 import { ControlFlow } from '../../ir/control-flow.ts';
-import { type Block, type IrFunction, makeBlock } from '../../ir/function.ts';
+import { type Block, type BlockId, type IrFunction, makeBlock } from '../../ir/function.ts';
 import { Op } from '../../ir/operations.ts';
+import { NO_VALUES } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
 
@@ -9,41 +10,60 @@ function findDestinations({ blocks }: IrFunction, { positions, predecessors }: C
   const destinations = new Int32Array(blocks.length);
   for (let index = blocks.length - 1; index > 0; index--) {
     const { instructions, successors } = blocks[index];
-    const isSkipped = instructions[0].op === Op.Jump && predecessors[index].every((source) => source < index);
+    const sources = predecessors[index];
+    const isSkipped = instructions[0].op === Op.Jump && sources[sources.length - 1] < index;
     const next = isSkipped ? positions[successors[0]] : index;
     destinations[index] = next > index ? destinations[next] : next;
   }
   return destinations;
 }
 
-/**
- * A block follows once all that lead to it have, back edges aside. Of the blocks that a branch frees,
- * the one in the deeper loop goes first, so that loops stay whole.
- */
-function arrange(
-  successors: readonly (readonly number[])[],
+function withoutDetours(
+  { blocks }: IrFunction,
+  { positions }: ControlFlow,
   destinations: Int32Array,
-  flow: ControlFlow,
-): number[] {
-  const waiting = new Int32Array(successors.length);
-  const isReached = new Uint8Array(successors.length).fill(1, 0, 1);
-  for (let block = 0; block < successors.length; block++) {
-    if (!isReached[block] || destinations[block] !== block) continue;
-    for (const next of successors[block]) {
-      isReached[next] = 1;
-      if (next > block) waiting[next]++;
-    }
+  block: Block,
+): Block {
+  const { instructions, successors } = block;
+  let direct: BlockId[] | undefined;
+  for (let n = 0; n < successors.length; n++) {
+    const { id } = blocks[destinations[positions[successors[n]]]];
+    if (id === successors[n]) continue;
+    direct ??= successors.slice();
+    direct[n] = id;
   }
-  const order: number[] = [];
+  return direct === undefined ? block : makeBlock(block, instructions, direct);
+}
+
+/**
+ * A block follows once all that lead to it have, back edges aside. Of the two blocks that a branch frees,
+ * the one in the deeper loop goes first, so that loops stay whole; else the earlier one.
+ */
+function arrange(blocks: readonly (Block | undefined)[], { positions, loopDepths }: ControlFlow): Block[] {
+  const waiting = new Int32Array(blocks.length);
+  for (let index = 0; index < blocks.length; index++) {
+    const successors = blocks[index]?.successors ?? NO_VALUES;
+    for (let n = 0; n < successors.length; n++)
+      if (positions[successors[n]] > index) waiting[positions[successors[n]]]++;
+  }
+  const arranged: Block[] = [];
   const ready = [0];
-  for (let block = ready.pop(); block !== undefined; block = ready.pop()) {
-    order.push(block);
-    const from = block;
-    const freed = successors[block].filter((next) => next > from && --waiting[next] === 0);
-    if (freed.length > 1) freed.sort((a, b) => flow.loopDepths[a] - flow.loopDepths[b] || b - a);
-    ready.push(...freed);
+  for (let index = ready.pop(); index !== undefined; index = ready.pop()) {
+    const block = blocks[index] as Block;
+    const first = ready.length;
+    arranged.push(block);
+    for (let n = block.successors.length - 1; n >= 0; n--) {
+      const next = positions[block.successors[n]];
+      if (next > index && --waiting[next] === 0) ready.push(next);
+    }
+    if (ready.length !== first + 2) continue;
+    const later = ready[first];
+    const sooner = ready[first + 1];
+    if ((loopDepths[later] - loopDepths[sooner] || sooner - later) <= 0) continue;
+    ready[first] = sooner;
+    ready[first + 1] = later;
   }
-  return order;
+  return arranged;
 }
 
 export const layOutBlocks = defineFunctionPass({
@@ -52,19 +72,11 @@ export const layOutBlocks = defineFunctionPass({
 
   excludes: [BLOCK_ARGUMENTS],
   transform(fn) {
-    const flow = new ControlFlow(fn);
+    const flow = ControlFlow.of(fn);
     const destinations = findDestinations(fn, flow);
-    const successors = fn.blocks.map((block) =>
-      block.successors.map((id) => destinations[flow.positions[id]]),
+    const kept = fn.blocks.map((block, index) =>
+      destinations[index] === index ? withoutDetours(fn, flow, destinations, block) : undefined,
     );
-    const blocks = arrange(successors, destinations, flow).map((index): Block => {
-      const block = fn.blocks[index];
-      return makeBlock(
-        block,
-        block.instructions,
-        successors[index].map((next) => fn.blocks[next].id),
-      );
-    });
-    return { ...fn, blocks };
+    return { ...fn, blocks: arrange(kept, flow) };
   },
 });

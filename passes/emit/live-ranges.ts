@@ -70,7 +70,7 @@ export class Liveness {
 
   constructor(fn: IrFunction) {
     const { blocks, valueCount } = fn;
-    this.flow = new ControlFlow(fn);
+    this.flow = ControlFlow.of(fn);
     this.starts = new Int32Array(blocks.length + 1);
     this.definitionTimes = new Int32Array(valueCount);
     this.definitionBlocks = new Int32Array(valueCount);

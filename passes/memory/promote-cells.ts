@@ -64,7 +64,7 @@ class Promotion {
     private readonly fn: IrFunction,
     private readonly build: Builder,
   ) {
-    this.flow = new ControlFlow(fn);
+    this.flow = ControlFlow.of(fn);
     this.merges = fn.blocks.map(() => []);
     this.bodies = new Array(fn.blocks.length);
     this.substitution = new Substitution(fn.valueCount);

@@ -18,22 +18,25 @@ export interface Term {
 /** A root pointer plus terms. Equal sums are one object. */
 export class Base {
   /** The constant first seen with it, and whether there were others. */
-  private firstConstant: number | undefined;
+  private firstConstant: number | undefined = undefined;
   hasSeveralConstants = false;
-  private extended: Map<number, Base[]> | undefined;
+  /** The bases that have one more term, by its index. Those of one index are chained. */
+  private extended: Map<Value, Base> | undefined = undefined;
 
   constructor(
     readonly root: Value,
-    private readonly last: Term | undefined,
+    private readonly last: Term | undefined = undefined,
+    private readonly next: Base | undefined = undefined,
   ) {}
 
   plus(term: Term): Base {
     this.extended ??= new Map();
-    const known = this.extended.get(term.index.id) ?? [];
-    for (const base of known)
+    const first = this.extended.get(term.index);
+    for (let base = first; base !== undefined; base = base.next) {
       if (base.last?.scale === term.scale && base.last.extension === term.extension) return base;
-    const base = new Base(this.root, term);
-    this.extended.set(term.index.id, [...known, base]);
+    }
+    const base = new Base(this.root, term, first);
+    this.extended.set(term.index, base);
     return base;
   }
 
@@ -66,7 +69,9 @@ function cannotWrap({ op, flags }: Instruction, extension: Extension): boolean {
 }
 
 function numberOf(constant: Scalar, extension: Extension): number {
-  return Number(extension === Op.ZExt ? constant.content : signedValue(constant));
+  const unsigned = Number(constant.content);
+  const isNegative = extension !== Op.ZExt && unsigned >= 2 ** (constant.type.bits - 1);
+  return isNegative ? Number(signedValue(constant)) : unsigned;
 }
 
 export class AddressAnalysis {
@@ -89,7 +94,7 @@ export class AddressAnalysis {
   addressOf(pointer: Value): Address {
     const known = pointer.id >= 0 ? this.addresses[pointer.id] : undefined;
     if (known !== undefined) return known;
-    const address = { base: new Base(pointer, undefined), constant: 0, terms: NO_TERMS, step: 0 };
+    const address = { base: new Base(pointer), constant: 0, terms: NO_TERMS, step: 0 };
     if (pointer.id >= 0) this.addresses[pointer.id] = address;
     return address;
   }

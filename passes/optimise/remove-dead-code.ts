@@ -2,7 +2,7 @@ import { positionsById } from '../../ir/control-flow.ts';
 import { type Block, type IrFunction, makeBlock, terminatorOf } from '../../ir/function.ts';
 import { type Instruction, isRemovable, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import type { Value } from '../../ir/values.ts';
+import { NO_VALUES, type Value } from '../../ir/values.ts';
 import { defineFunctionPass } from '../pass.ts';
 
 /**
@@ -11,12 +11,15 @@ import { defineFunctionPass } from '../pass.ts';
  */
 class LiveValues {
   readonly isLive: Uint8Array;
+  /** By block id: whether an instruction was dead when it was passed. */
+  readonly hasSleepers: Uint8Array;
   /** For each variable that was passed while dead, the values that it would need. */
   private readonly sleeping: (readonly Value[] | undefined)[];
   private readonly positions: Int32Array;
 
   constructor(private readonly fn: IrFunction) {
     this.isLive = new Uint8Array(fn.valueCount);
+    this.hasSleepers = new Uint8Array(fn.blockCount);
     this.sleeping = new Array(fn.valueCount);
     this.positions = positionsById(fn.blocks, fn.blockCount);
     for (let index = fn.blocks.length - 1; index >= 0; index--) this.visit(fn.blocks[index]);
@@ -24,6 +27,11 @@ class LiveValues {
 
   parametersAfter(block: Block): readonly Value[] {
     return this.fn.blocks[this.positions[block.successors[0]]].parameters;
+  }
+
+  areAllLive(values: readonly Value[]): boolean {
+    for (let n = 0; n < values.length; n++) if (!this.isLive[values[n].id]) return false;
+    return true;
   }
 
   needs(instruction: Instruction): boolean {
@@ -39,8 +47,12 @@ class LiveValues {
     else if (operands.length > 0) this.visitArguments(this.parametersAfter(block), operands);
     for (let index = instructions.length - 2; index >= 0; index--) {
       const instruction = instructions[index];
-      if (this.needs(instruction)) this.markAll(instruction.operands);
-      else for (const { id } of instruction.results) this.sleeping[id] = instruction.operands;
+      const { results, operands } = instruction;
+      if (this.needs(instruction)) this.markAll(operands);
+      else {
+        this.hasSleepers[block.id] = 1;
+        for (let n = 0; n < results.length; n++) this.sleeping[results[n].id] = operands;
+      }
     }
   }
 
@@ -72,20 +84,24 @@ class LiveValues {
 
 function sweep(block: Block, live: LiveValues, isEntry: boolean): Block {
   const { id, noUnroll, successors } = block;
-  const isKept = (value: Value): boolean => isEntry || live.isLive[value.id] === 1;
-  const parameters = block.parameters.filter(isKept);
-  const instructions = block.instructions.filter((instruction) => live.needs(instruction));
+  const { isLive } = live;
+  const parameters =
+    isEntry || live.areAllLive(block.parameters)
+      ? block.parameters
+      : block.parameters.filter((given) => isLive[given.id]);
+  let instructions = live.hasSleepers[id] ? block.instructions.filter(live.needs, live) : block.instructions;
   const jump = terminatorOf(block);
-  const receivers = jump.op === Op.Jump ? live.parametersAfter(block) : [];
-  if (receivers.some(({ id }) => !live.isLive[id])) {
-    const passed = jump.operands.filter((_, n) => live.isLive[receivers[n].id]);
-    instructions[instructions.length - 1] = withOperands(jump, passed);
-  } else if (
-    parameters.length === block.parameters.length &&
-    instructions.length === block.instructions.length
-  ) {
+  const receivers = jump.op === Op.Jump ? live.parametersAfter(block) : NO_VALUES;
+  if (!live.areAllLive(receivers)) {
+    instructions = instructions.with(
+      -1,
+      withOperands(
+        jump,
+        jump.operands.filter((_, n) => isLive[receivers[n].id]),
+      ),
+    );
+  } else if (parameters === block.parameters && instructions.length === block.instructions.length)
     return block;
-  }
   return makeBlock({ id, parameters, noUnroll }, instructions, successors);
 }
 

@@ -36,7 +36,10 @@ export const splitOffsets = definePass({
     splits: new Array(fn.valueCount),
     built: new Map(),
   }),
-  rewrite({ results: [result], operands: [pointer, offset] }, build, { analysis, splits, built }) {
+  rewrite({ results, operands }, build, { analysis, splits, built }) {
+    const result = results[0];
+    const pointer = operands[0];
+    const offset = operands[1];
     const { base, constant, terms, step } = analysis.addressOf(result);
     if (base.root === result || pointer.id < 0) return undefined;
     const before = splits[pointer.id] ?? { start: pointer, constant: 0 };

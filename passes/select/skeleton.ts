@@ -70,7 +70,7 @@ export class SkeletonBuilder implements Skeleton {
     private readonly runner: Runner<Facts>,
     size: number,
   ) {
-    this.flow = new ControlFlow(fn);
+    this.flow = ControlFlow.of(fn);
     this.instructions = new Array(size);
     this.blockAt = new Int32Array(size);
     this.ends = new Int32Array(fn.blocks.length);
