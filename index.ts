@@ -28,7 +28,13 @@ export {
   rulesOf,
 } from './passes/experiment.ts';
 export { ExperimentError } from './passes/experiment-checks.ts';
-export { COST_MODELS, type CostModel, machineCost, sizeCost } from './passes/select/cost-models.ts';
+export {
+  COST_MODELS,
+  type CostModel,
+  latencyCost,
+  machineCost,
+  sizeCost,
+} from './passes/select/cost-models.ts';
 export { type Rule, rule, simplify } from './passes/select/rule.ts';
 export * as guards from './passes/select/rules/guards.ts';
 export { RULE_GROUPS, RULES } from './passes/select/rules/index.ts';
@@ -56,7 +62,8 @@ export { effectsOf, type Instruction } from './ir/instruction.ts';
 export type { Module } from './ir/module.ts';
 export { Flag, Op } from './ir/operations.ts';
 export { printFunction, printInstruction } from './ir/print.ts';
-export { Effect, type Opcode, opcode } from './ir/ptx/opcode.ts';
+export { Effect, HoleKind, type Opcode, opcode } from './ir/ptx/opcode.ts';
+export { arithmeticRows } from './ir/ptx/table/arithmetic.ts';
 export { needs, offers, type Target } from './ir/ptx/target.ts';
 export {
   BF16,

@@ -8,6 +8,8 @@ import { inScratchFolder, type Output, runTool, type Toolbox } from './tools.ts'
 export interface MachineCode {
   readonly metrics: Metrics;
   readonly sass?: readonly string[];
+  /** The cycles that one pass through all the code would take, by its scheduling bits, if shared memory were instant. */
+  readonly cycles?: number;
 }
 
 /** Offsets in the ELF64 file header and in a section header. */
@@ -17,19 +19,30 @@ const EXECUTABLE = 4;
 /** From sm_70 on, an instruction has 16 bytes, and its opcode is in the low 12 bits. */
 const INSTRUCTION_BYTES = 16;
 const NOP = 0x918;
+const LOAD_SHARED = 0x984;
+/** Bits 105 to 108 are the cycles to stall. Bits 110 to 112 name a barrier if the latency is not fixed. */
+const NO_BARRIER = 7;
+/** What such a latency is taken to be. It has not been measured. */
+const VARIABLE_LATENCY = 16;
 
 /** Counting in the cubin needs no disassembler, which takes many times longer than ptxas. */
-function countInstructions(cubin: Buffer): number {
+function countInstructions(cubin: Buffer): { count: number; cycles: number } {
   let count = 0;
+  let cycles = 0;
   for (let index = 0; index < cubin.readUInt16LE(ELF.sectionCount); index++) {
     const header = cubin.readUInt32LE(ELF.sectionTable) + index * cubin.readUInt16LE(ELF.sectionHeaderSize);
     const field = (name: keyof typeof SECTION): number => cubin.readUInt32LE(header + SECTION[name]);
     const size = field('flags') & EXECUTABLE ? field('size') : 0;
     for (let at = 0; at < size; at += INSTRUCTION_BYTES) {
-      if ((cubin.readUInt16LE(field('offset') + at) & 0xfff) !== NOP) count++;
+      const opcode = cubin.readUInt16LE(field('offset') + at) & 0xfff;
+      if (opcode === NOP) continue;
+      const scheduling = cubin.readUInt32LE(field('offset') + at + 12) >>> 9;
+      count++;
+      const isVariable = ((scheduling >> 5) & 7) !== NO_BARRIER && opcode !== LOAD_SHARED;
+      cycles += (scheduling & 15) + (isVariable ? VARIABLE_LATENCY : 0);
     }
   }
-  return count;
+  return { count, cycles };
 }
 
 function sumIn(log: string, figure: RegExp): number {
@@ -70,12 +83,14 @@ export async function assemble(
     writeFileSync(input, ptx.replace(/^(\s*\.target .*), *debug\b/m, '$1'));
     try {
       const { stderr: log } = await runPtxas(ptxas, [`-arch=${target}`, '-v', input, '-o', cubin]);
+      const code =
+        Number.parseInt(target.slice(3), 10) >= 70 ? countInstructions(readFileSync(cubin)) : undefined;
       const metrics = {
-        sass: Number.parseInt(target.slice(3), 10) >= 70 ? countInstructions(readFileSync(cubin)) : undefined,
+        sass: code?.count,
         registers: sumIn(log, /Used (\d+) registers/g),
         spills: sumIn(log, /(\d+) bytes spill stores/g),
       };
-      return { metrics, sass: lists ? await disassemble(cubin, tools) : undefined };
+      return { metrics, cycles: code?.cycles, sass: lists ? await disassemble(cubin, tools) : undefined };
     } catch (error) {
       if (!/option 'gpu-name'/.test(messageOf(error)))
         throw new Error(messageOf(error).replace(input, 'input'));

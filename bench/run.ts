@@ -1,9 +1,11 @@
 /** Runs the suites that a plan asks for. */
+
 import { cpus } from 'node:os';
 import manifest from '../package.json' with { type: 'json' };
 import type { Plan, Session } from './plan.ts';
 import type { Tracker } from './progress.ts';
 import { FORMAT, type Results, type Table, VERSION } from './results.ts';
+import { measureCosts } from './suites/costs.ts';
 import { measureSaturation } from './suites/egraph.ts';
 import { measureGap } from './suites/gap.ts';
 import { measureGrowth } from './suites/growth.ts';
@@ -14,6 +16,7 @@ import { Toolbox } from './tools.ts';
 /** The suites that find one table each. */
 const SMALL_SUITES: Readonly<Record<string, (session: Session) => Promise<Table>>> = {
   gap: measureGap,
+  costs: measureCosts,
   simulator: measureSimulator,
   egraph: measureSaturation,
   growth: measureGrowth,

@@ -151,6 +151,9 @@ export enum Flag {
   AnyUpperBits = 32768,
   /** A `GetElementPtr` or a `PtrAdd` moves by no more than the size of the object that it points into. */
   InBounds = 65536,
+  /** A PTX instruction runs only if its last operand, a predicate, is true; or is false. */
+  IfTrue = 131072,
+  IfFalse = 262144,
 }
 
 export type IntegerPredicate = 'eq' | 'ne' | `${'u' | 's'}${'lt' | 'le' | 'gt' | 'ge'}`;

@@ -92,6 +92,7 @@ export function checkedCostModel(model: CostModel): CostModel {
   return {
     name: model.name,
     loopWeight: priced('its loopWeight', () => model.loopWeight),
+    predicationLimit: priced('its predicationLimit', () => model.predicationLimit ?? 0),
     instruction: (row) => priced(row.name, () => model.instruction(row)),
     immediate: (bits, user, slot) =>
       priced(`an immediate of ${user.name}`, () => model.immediate(bits, user, slot)),

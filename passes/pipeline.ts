@@ -29,6 +29,7 @@ import { widenSubwordUpdates } from './atomics/widen-subword-updates.ts';
 import { layOutBlocks } from './emit/lay-out-blocks.ts';
 import { leaveSsa } from './emit/leave-ssa.ts';
 import { pairHalves } from './emit/pair-halves.ts';
+import { predicateBlocks } from './emit/predicate-blocks.ts';
 import { lowerNvvmIntrinsics } from './intrinsics/lower-nvvm-intrinsics.ts';
 import { expandFrem } from './legalize/expand-frem.ts';
 import { expandIntegerOperations } from './legalize/expand-integer-operations.ts';
@@ -161,5 +162,6 @@ export const PIPELINE: readonly Pass[] = [
   selectInstructions,
   pairHalves,
   leaveSsa,
+  predicateBlocks,
   layOutBlocks,
 ];

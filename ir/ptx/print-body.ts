@@ -1,7 +1,7 @@
 /** Prints function bodies that have left SSA and hold only PTX instructions and branches. */
 import { type Block, type IrFunction, terminatorOf } from '../function.ts';
 import type { Instruction } from '../instruction.ts';
-import { Op } from '../operations.ts';
+import { Flag, Op } from '../operations.ts';
 import { type Position, Rejection, type Source } from '../source.ts';
 import { F32, F64, I32, type Type, TypeKind } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
@@ -73,12 +73,16 @@ export class BodyPrinter {
   }
 
   /** This and `printOperand` name registers as in the function that was printed last. */
-  printInstruction({ detail: row, results, operands, at }: Instruction<Op.Machine>): string {
+  printInstruction({ detail: row, results, operands, flags, at }: Instruction<Op.Machine>): string {
     if (!this.checked.has(row)) this.check(row, at);
     const { holes, slots, symbols } = row;
     const { registers, lineTable } = this;
     for (let n = 0; n < symbols.length; n++) this.symbols.add(symbols[n]);
-    let text = lineTable.isEmpty ? `\t${row.leading}` : `${lineTable.directive(at)}\t${row.leading}`;
+    let text = lineTable.isEmpty ? '\t' : `${lineTable.directive(at)}\t`;
+    if (flags & (Flag.IfTrue | Flag.IfFalse)) {
+      text += `@${flags & Flag.IfFalse ? '!' : ''}${registers.nameOf(operands[operands.length - 1])} `;
+    }
+    text += row.leading;
     for (let n = 0; n < holes.length; n++) {
       const { kind, index, following } = holes[n];
       if (kind === HoleKind.Result) text += registers.nameOf(results[index]);

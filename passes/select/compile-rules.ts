@@ -1,6 +1,8 @@
 /** Turns rules into the e-graph library's rewrites. */
+
 import { ANY, type Bindings, type EGraph, type Pattern, type Rewrite, RuleSet } from '../../egraph/index.ts';
 import { offers, type Target } from '../../ir/ptx/target.ts';
+import type { CostModel } from './cost-models.ts';
 import { constantFacts, type Facts, NEVER } from './facts.ts';
 import { Basic, evaluate, OPERATORS, PTX_LANGUAGE } from './operators.ts';
 import { flavorsOf, instantiate, type Rule, type RuleInstance, rootNameOf, type TypedTerm } from './rule.ts';
@@ -88,6 +90,14 @@ export function isOffered(term: TypedTerm, target: Target): boolean {
   );
 }
 
+function priceOf(term: TypedTerm, model: CostModel): number {
+  if (term.kind !== 'operation' || isFolded(term)) return 0;
+  return term.operands.reduce(
+    (sum, operand) => sum + priceOf(operand, model),
+    model.instruction(term.operator.row),
+  );
+}
+
 function compileRule({ rule, from, to, when }: RuleInstance): Rewrite<Facts> {
   const variables: string[] = [];
   const pattern = compilePattern(from, variables);
@@ -106,7 +116,7 @@ function compileRule({ rule, from, to, when }: RuleInstance): Rewrite<Facts> {
   };
 }
 
-function compileRules(rules: readonly Rule[], target: Target): RuleSet<Facts> {
+function compileRules(rules: readonly Rule[], target: Target, model: CostModel): RuleSet<Facts> {
   const byRoot = new Map<string, Rule[]>();
   for (const rule of rules) byRoot.set(rootNameOf(rule), [...(byRoot.get(rootNameOf(rule)) ?? []), rule]);
   return new RuleSet(PTX_LANGUAGE, (id) => {
@@ -116,17 +126,19 @@ function compileRules(rules: readonly Rule[], target: Target): RuleSet<Facts> {
       .filter((rule) => flavorsOf(rule).includes(flavor))
       .map((rule) => instantiate(rule, flavor))
       .filter(({ to }) => isOffered(to, target))
+      .filter(({ rule, from, to }) => !rule.ifCheaper || priceOf(to, model) < priceOf(from, model))
       .map(compileRule);
   });
 }
 
-const ruleSets = new WeakMap<readonly Rule[], Map<string, RuleSet<Facts>>>();
+const ruleSets = new WeakMap<readonly Rule[], WeakMap<CostModel, Map<string, RuleSet<Facts>>>>();
 
 /** The rules whose instructions the target has. */
-export function ruleSetFor(rules: readonly Rule[], target: Target): RuleSet<Facts> {
-  const byTarget = ruleSets.get(rules) ?? new Map<string, RuleSet<Facts>>();
+export function ruleSetFor(rules: readonly Rule[], target: Target, model: CostModel): RuleSet<Facts> {
+  const byModel = ruleSets.get(rules) ?? new WeakMap();
+  const byTarget = byModel.get(model) ?? new Map<string, RuleSet<Facts>>();
   const key = `${target.name} ${target.ptx}`;
-  const ruleSet = byTarget.get(key) ?? compileRules(rules, target);
-  ruleSets.set(rules, byTarget.set(key, ruleSet));
+  const ruleSet = byTarget.get(key) ?? compileRules(rules, target, model);
+  ruleSets.set(rules, byModel.set(model, byTarget.set(key, ruleSet)));
   return ruleSet;
 }

@@ -152,8 +152,8 @@ export class Lowering {
         if (width === 16) return this.subtractHalfWords(this.classOf(operands[0]), this.classOf(operands[1]));
         break;
       case Op.Or:
-        // As an `add`, a constant can join others and an address can absorb it.
-        if (instruction.flags & Flag.Disjoint && isScalar(operands[1]) && width > 1) {
+        // As an `add`, a constant can join others or an address, and a shift can be fused. On 64 bits that needs a carry.
+        if (instruction.flags & Flag.Disjoint && (width === 32 || (width > 1 && isScalar(operands[1])))) {
           return this.term('add', width, this.classesOf(operands));
         }
         break;

@@ -19,16 +19,28 @@ export interface Rule {
   readonly flavors: readonly Flavor[] | undefined;
   /** Whether `to` is always better, so that `from` is not kept as an alternative. */
   readonly subsumes: boolean;
+  /** Whether it is left out under a cost model that prices `to` no lower than `from`. That saves time. */
+  readonly ifCheaper: boolean;
 }
 
 export interface RuleOptions {
   readonly when?: string | readonly string[];
   readonly flavors?: readonly Flavor[];
+  readonly ifCheaper?: boolean;
 }
 
 /** Offers `to` as another way to compute `from`. The cost model chooses. */
-export function rule(name: string, from: string, to: string, { when = [], flavors }: RuleOptions = {}): Rule {
-  return { name, from, to, when: typeof when === 'string' ? [when] : when, flavors, subsumes: false };
+export function rule(name: string, from: string, to: string, options: RuleOptions = {}): Rule {
+  const { when = [], flavors, ifCheaper = false } = options;
+  return {
+    name,
+    from,
+    to,
+    when: typeof when === 'string' ? [when] : when,
+    flavors,
+    subsumes: false,
+    ifCheaper,
+  };
 }
 
 /** Replaces `from` by `to`. */

@@ -31,7 +31,12 @@ export const selectInstructions = defineFunctionPass({
     const size = fn.blocks.reduce((total, block) => total + block.instructions.length, 0);
     const graph = new ValueGraph(context.target.layout, 2 * size + 16);
     const observer = context.options.observer?.selecting?.(fn, context, graph);
-    const runner = new Runner(graph, ruleSetFor(rules, context.target), fuel * (size + 16), observer);
+    const runner = new Runner(
+      graph,
+      ruleSetFor(rules, context.target, costModel),
+      fuel * (size + 16),
+      observer,
+    );
     const skeleton = new SkeletonBuilder(fn, context, graph, runner, size).build(optLevel === 3);
 
     const forms = new OperandForms(graph, costModel);

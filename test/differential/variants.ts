@@ -1,5 +1,7 @@
 /** The ways of compiling that must not change what a program computes. */
+
 import { extractDag } from '../../egraph/index.ts';
+import { sizeCost } from '../../index.ts';
 import { Dice } from './writer.ts';
 
 /** Prices every node at random, so that any legal form may win. */
@@ -19,6 +21,7 @@ export function variantsOf(seed) {
     '-O2': { mcpu, optLevel: 2 },
     '-O3': { mcpu, optLevel: 3 },
     'random forms': { mcpu: 'sm_90', optLevel: dice.pick(2, 3), extractor: randomExtractor(dice) },
+    'the size model': { mcpu, costModel: sizeCost },
     'another target': {
       mcpu: dice.pick('sm_30', 'sm_52', 'sm_60', 'sm_80', 'sm_100'),
       ...dice.pick({}, { shortPointers: true }, { march: 'nvptx' }),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sizeCost } from '../../index.ts';
 import { int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
 
 const kernel = (body) =>
@@ -78,4 +79,22 @@ it('jumps through a table for a dense switch, where the target has one', () => {
   expect(mnemonicsOf(kernel(body))).toContain('brx.idx');
   expect(mnemonicsOf(kernel(body), { mcpu: 'sm_20' })).not.toContain('brx.idx');
   expect([-1, 2, 3, 6, 10, 11].map((n) => run(body, n))).toEqual([0, 0, 33, 0, 110, 0]);
+});
+
+it('guards the arms of a branch under the size model, and only there', () => {
+  const body = `
+      %small = icmp slt i32 %n, 5
+      br i1 %small, label %a, label %b
+    a:
+      store i32 1, ptr %out
+      br label %join
+    b:
+      store volatile i32 2, ptr %out
+      br label %join
+    join:`;
+  expect(mnemonicsOf(kernel(body))).toContain('bra');
+  expect(mnemonicsOf(kernel(body), { costModel: sizeCost }).filter((name) => name.startsWith('bra'))).toEqual(
+    [],
+  );
+  expect([4, 5].map((n) => run(body, n, { costModel: sizeCost }))).toEqual([1, 2]);
 });

@@ -61,7 +61,7 @@ describe('selection', () => {
 
   it('uses no rule whose instruction the target lacks', () => {
     const source = fn('i32', '%h = shl i32 %a, 7; %l = lshr i32 %a, 25; %r = or i32 %h, %l');
-    expect(mnemonicsOf(source, { mcpu: 'sm_20' })).toEqual(['shl.b32', 'shr.u32', 'or.b32']);
+    expect(mnemonicsOf(source, { mcpu: 'sm_20' })).toEqual(['shr.u32', 'mad.lo.s32']);
   });
 
   it.each([

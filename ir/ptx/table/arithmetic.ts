@@ -64,6 +64,7 @@ export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   neg: row(WORDS, `neg.sN ${UNARY}`),
   abs: row(INTEGERS, `abs.sN ${UNARY}`),
   ...bothSigns('mul.hi', commutative(INTEGERS, `mul.hi.SN ${BINARY}`)),
+  'mad.hi.u': commutative(['i32'], `mad.hi.u32 ${TERNARY}`),
   ...bothSigns('mul.wide', commutative(WORDS, 'mul.wide.SH <=T>, <iH?>, <iH?>')),
   ...bothSigns('mad.wide', commutative(WORDS, 'mad.wide.SH <=T>, <iH?>, <iH?>, <T?>')),
   ...bothSigns('div', row(INTEGERS, `div.SN ${BINARY}`)),
@@ -82,6 +83,7 @@ export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   'shf.l': row(['i32'], `shf.l.wrap.b32 ${TERNARY}`, needs(32, 31)),
   'shf.r': row(['i32'], `shf.r.wrap.b32 ${TERNARY}`, needs(32, 31)),
   ...bothSigns('bfe', row(['i32'], 'bfe.SN <=T>, <T>, <i32?>, <i32?>')),
+  bfi: row(['i32'], 'bfi.B <=T>, <T>, 0, <i32?>, <i32?>'),
   popc: row(WORDS, 'popc.B <=i32>, <T>'),
   clz: row(WORDS, 'clz.B <=i32>, <T>'),
   brev: row(WORDS, `brev.B ${UNARY}`),
@@ -105,6 +107,9 @@ export const ARITHMETIC: Readonly<Record<string, ArithmeticRow>> = {
   'extend.8': row(INTEGERS, `cvt.sN.s8 ${UNARY}`),
   'extend.16': row(WORDS, `cvt.sN.s16 ${UNARY}`),
   'extend.32': row(['i64'], `cvt.s64.s32 ${UNARY}`),
+  // Clamps to the range of a narrower signed integer.
+  'saturate.8': row(['i32'], `cvt.sat.s8.s32 ${UNARY}`),
+  'saturate.16': row(['i32'], `cvt.sat.s16.s32 ${UNARY}`),
   // Joins a low and a high half; takes the high half.
   pack: row(WORDS, 'mov.B <=T>, {<iH>, <iH>}'),
   high: row(WORDS, 'mov.B {_, <=iH>}, <T>', needs(70, 71)),
@@ -154,6 +159,14 @@ export function arithmeticOpcode(name: string, flavor: Flavor): Opcode {
   };
   const spelled = syntax.replace(/[TNHBF]/g, (letter) => String(letters[letter]));
   return opcode(withImmediatesOf(hole, spelled), { requirement });
+}
+
+/** Every row, each once. */
+export function arithmeticRows(): Opcode[] {
+  const all = Object.entries(ARITHMETIC).flatMap(([name, { flavors }]) =>
+    flavors.map((flavor) => arithmeticOpcode(name, flavor)),
+  );
+  return [...new Set(all)];
 }
 
 /** Copies a register, a constant or a symbol's address. */

@@ -25,6 +25,7 @@ export function arithmeticRules(): Rule[] {
       when: isPowerOfTwo('#c'),
       flavors: WORDS,
     }),
+    rule('shift-of-product', '(shl (mul ?x #c) #k)', '(mul ?x (shl #c #k))'),
     rule('fuse-multiply-add', '(add (mul ?a ?b) ?c)', '(mad ?a ?b ?c)'),
     rule('fuse-shift-add', '(add (shl ?a #k) ?c)', '(mad ?a (shl 1 #k) ?c)', { flavors: ['i32'] }),
 

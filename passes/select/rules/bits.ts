@@ -44,6 +44,7 @@ export function bitRules(): Rule[] {
     simplify('or-zero', '(or ?x 0)', '?x'),
     simplify('or-constants', '(or (or ?x #a) #b)', '(or ?x (or #a #b))'),
     simplify('xor-self', '(xor ?x ?x)', '0'),
+    simplify('xor-again', '(xor (xor ?x ?y) ?y)', '?x'),
     simplify('xor-zero', '(xor ?x 0)', '?x'),
     simplify('xor-all', '(xor ?x -1)', '(not ?x)'),
     simplify('xor-constants', '(xor (xor ?x #a) #b)', '(xor ?x (xor #a #b))'),

@@ -23,6 +23,17 @@ function extrema(sign: string): Rule[] {
   ];
 }
 
+function combined(test: string, flavor: string): Rule[] {
+  return ['and', 'or'].map((logic) =>
+    rule(
+      `${logic}-with-${test}-${flavor}`,
+      `(${logic} (setp.${test}:${flavor} ?a ?b) ?p)`,
+      `(setp.${test}.${logic} ?a ?b ?p)`,
+      PREDICATE,
+    ),
+  );
+}
+
 export function comparisonRules(): Rule[] {
   return [
     ...OPPOSITES.flatMap(([test, opposite]) =>
@@ -35,16 +46,7 @@ export function comparisonRules(): Rule[] {
         ),
       ),
     ),
-    ...OPPOSITES.flatMap(([test]) =>
-      ['and', 'or'].map((logic) =>
-        rule(
-          `${logic}-with-${test}`,
-          `(${logic} (setp.${test}:i32 ?a ?b) ?p)`,
-          `(setp.${test}.${logic} ?a ?b ?p)`,
-          PREDICATE,
-        ),
-      ),
-    ),
+    ...OPPOSITES.flatMap(([test]) => [...combined(test, 'i32'), ...combined(test, 'i64')]),
     ...OPPOSITES.map(([test]) => {
       const fits = test.endsWith('.u') ? fitsUnsigned : fitsSigned;
       return rule(
@@ -66,6 +68,8 @@ export function comparisonRules(): Rule[] {
     simplify('select-true', '(selp ?a ?b 1)', '?a'),
     simplify('select-false', '(selp ?a ?b 0)', '?b'),
     simplify('select-not', '(selp ?a ?b (not ?p))', '(selp ?b ?a ?p)'),
+    // Where the test holds, the two are one.
+    simplify('select-equal', '(selp ?a ?b (setp.eq ?a ?b))', '?b'),
     ...extrema('s'),
     ...extrema('u'),
 

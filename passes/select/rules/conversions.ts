@@ -26,7 +26,14 @@ function halving(bits: 32 | 64): Rule[] {
     rule(`take-high-${bits}`, `(${trunc} (shr.u ?x ${half}))`, '(high ?x)', whenNarrow),
     simplify(`high-of-pack-${bits}`, '(high (pack ?low ?high))', '?high', whenWide),
     simplify(`shift-of-pack-${bits}`, `(shr.u (pack ?low ?high) ${half})`, `(${zext} ?high)`, whenWide),
-    rule(`pack-${bits}`, `(or (shl (${zext} ?high) ${half}) (${zext} ?low))`, '(pack ?low ?high)', whenWide),
+    ...['or', 'add'].map((join) =>
+      rule(
+        `pack-by-${join}-${bits}`,
+        `(${join} (shl (${zext} ?high) ${half}) (${zext} ?low))`,
+        '(pack ?low ?high)',
+        whenWide,
+      ),
+    ),
     simplify(`repack-${bits}`, `(pack (${trunc} ?x) (${trunc} (shr.u ?x ${half})))`, '?x', whenWide),
   ];
 }

@@ -4,6 +4,7 @@ import { bitRules } from './bits.ts';
 import { comparisonRules } from './comparisons.ts';
 import { conversionRules } from './conversions.ts';
 import { floatRules } from './floats.ts';
+import { sizeRules } from './size.ts';
 
 /** The default rules by topic. An experiment can disable a group by its name. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
@@ -12,6 +13,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   conversions: conversionRules(),
   comparisons: comparisonRules(),
   floats: floatRules(),
+  size: sizeRules(),
 };
 
 /** Those of one operator are tried in this order. */

@@ -1,0 +1,63 @@
+import { ControlFlow } from '../../ir/control-flow.ts';
+import { type Block, makeBlock, terminatorOf } from '../../ir/function.ts';
+import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
+import { Flag, Op } from '../../ir/operations.ts';
+import { Effect } from '../../ir/ptx/opcode.ts';
+import { NO_VALUES, type Value } from '../../ir/values.ts';
+import { BLOCK_ARGUMENTS } from '../forms.ts';
+import { defineFunctionPass } from '../pass.ts';
+
+const GUARDS = Flag.IfTrue | Flag.IfFalse;
+
+/** A guard covers one instruction, and must stay as it is until the last. */
+function canTakeGuard(instruction: Instruction, condition: Value): boolean {
+  if (instruction.op !== Op.Machine) return instruction.op === Op.Jump;
+  const { detail, flags, results } = instruction;
+  const isPlain = !detail.isSequence && (detail.effects & Effect.Convergent) === 0 && (flags & GUARDS) === 0;
+  return isPlain && !results.some((result) => result === condition);
+}
+
+function guarded({ instructions }: Block, condition: Value, guard: Flag): Instruction[] {
+  return instructions
+    .slice(0, -1)
+    .map(({ op, results, operands, detail, at }) =>
+      makeInstruction(op, results, [...operands, condition], guard, detail, at),
+    );
+}
+
+/** ptxas does this by itself, and better, so only a cost model that counts PTX asks for it. */
+export const predicateBlocks = defineFunctionPass({
+  name: 'predicate-blocks',
+  summary: 'guards the instructions of short blocks instead of branching around them, if the cost model asks',
+  excludes: [BLOCK_ARGUMENTS],
+  level: 1,
+  transform(fn, { options }) {
+    const limit = options.costModel?.predicationLimit ?? 0;
+    if (limit === 0) return fn;
+    const { positions, predecessors } = ControlFlow.of(fn);
+    const absorbed = new Set<Block>();
+
+    function flatten(block: Block): Block {
+      const { op, operands, at } = terminatorOf(block);
+      if (op !== Op.Branch) return block;
+      const [condition] = operands;
+      const ways = block.successors.map((id) => fn.blocks[positions[id]]);
+      const isArm = ({ id, instructions }: Block): boolean =>
+        predecessors[positions[id]].length === 1 &&
+        instructions.length <= limit + 1 &&
+        instructions.every((instruction) => canTakeGuard(instruction, condition));
+      const endOf = (way: Block): number => (isArm(way) ? way.successors[0] : way.id);
+      if (endOf(ways[0]) !== endOf(ways[1])) return block;
+      const arms = ways.flatMap((way, side) => {
+        if (!isArm(way)) return [];
+        absorbed.add(way);
+        return guarded(way, condition, side === 0 ? Flag.IfTrue : Flag.IfFalse);
+      });
+      const jump = makeInstruction(Op.Jump, NO_VALUES, NO_VALUES, Flag.None, undefined, at);
+      return makeBlock(block, [...block.instructions.slice(0, -1), ...arms, jump], [endOf(ways[0])]);
+    }
+
+    const blocks = fn.blocks.map(flatten).filter((block) => !absorbed.has(block));
+    return absorbed.size > 0 ? { ...fn, blocks } : fn;
+  },
+});
