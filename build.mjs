@@ -30,6 +30,9 @@ await build({
   format: 'cjs',
   entryPoints: commands,
   outExtension: { '.js': '.cjs' },
+  // Less text loads sooner. Names stay, for profiles.
+  minifyWhitespace: true,
+  minifySyntax: true,
 });
 
 // The explorer page holds its script. In there, `<!--` would change how the script's end is found.
@@ -48,8 +51,11 @@ writeFileSync(
 
 // The code cache holds the functions that have run, so the benchmark's kernels are compiled first.
 const require = createRequire(import.meta.url);
-const { command, script } = require('./dist/load-bundle.cjs').loadBundle('dist/compile-command.cjs', require);
+const { command, saveCache } = require('./dist/load-bundle.cjs').loadBundle(
+  'dist/compile-command.cjs',
+  require,
+);
 for (const file of readdirSync('bench/kernels').filter((name) => name.endsWith('.ll'))) {
   command.main([`bench/kernels/${file}`, '-mcpu=sm_90', '-mattr=+ptx80', '-o', devNull]);
 }
-writeFileSync('dist/compile-command.cjs.cache', script.createCachedData());
+saveCache();

@@ -14,6 +14,5 @@ const SKIPPED_PHASES = [
 
 /** Call it once the bundle is loaded: a code cache holds only under the flags that it was made with. */
 export function tuneEngine(): void {
-  const skipped = SKIPPED_PHASES.map((phase) => `--no-turbo-${phase}`);
-  setFlagsFromString([...skipped, '--no-lazy-feedback-allocation'].join(' '));
+  setFlagsFromString(SKIPPED_PHASES.map((phase) => `--no-turbo-${phase}`).join(' '));
 }

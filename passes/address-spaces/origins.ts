@@ -34,6 +34,16 @@ function derive(instruction: Instruction, origins: Origins, seed: OriginOf): num
   return given ?? originOf(origins, operands[0]);
 }
 
+/** Each sweep takes news one loop further out, so a deep nest would take quadratic time. */
+const MAX_SWEEPS = 16;
+
+function giveUpOnLoops({ blocks }: IrFunction, positions: Int32Array, origins: Origins): void {
+  blocks.forEach(({ successors }, index) => {
+    const headers = successors.map((id) => positions[id]).filter((position) => position <= index);
+    for (const header of headers) for (const { id } of blocks[header].parameters) origins[id] = MIXED;
+  });
+}
+
 /** Optimistic: a loop's pointer keeps its origin unless the back edge brings another. */
 export function traceOrigins(fn: IrFunction, seed: OriginOf): Origins {
   const { blocks } = fn;
@@ -42,8 +52,9 @@ export function traceOrigins(fn: IrFunction, seed: OriginOf): Origins {
   for (const { parameters } of blocks) {
     for (let n = 0; n < parameters.length; n++) origins[parameters[n].id] = NOTHING;
   }
-  for (let isStale = true; isStale; ) {
+  for (let sweep = 0, isStale = true; isStale; sweep++) {
     isStale = false;
+    if (sweep === MAX_SWEEPS) giveUpOnLoops(fn, positions, origins);
     for (let index = 0; index < blocks.length; index++) {
       const { instructions, successors } = blocks[index];
       for (let n = 0; n < instructions.length; n++) {

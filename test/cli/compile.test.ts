@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { compile, PIPELINE } from '../../index.ts';
@@ -72,6 +82,28 @@ describe('nanoptx', () => {
   it.skipIf(!existsSync('/dev/full'))('reports a full disk', () => {
     const { stderr } = nanoptx([EXAMPLE, '-o', '/dev/full']);
     expect(stderr).toBe('nanoptx: error: cannot write /dev/full: no space left on device\n');
+  });
+
+  it.each(['stale', 'cut short', 'missing'])('runs its own code when the code cache is %s', (state) => {
+    inScratchFolder((folder) => {
+      cpSync('dist', folder, { recursive: true });
+      const [bundle, cache] = ['', '.cache'].map((suffix) => join(folder, `compile-command.cjs${suffix}`));
+      if (state === 'stale')
+        writeFileSync(bundle, readFileSync(bundle, 'latin1').replace('address_size', 'address_SIZE'));
+      else if (state === 'missing') rmSync(cache);
+      else truncateSync(cache, statSync(cache).size - 1000);
+      const { stdout } = spawnSync(process.execPath, [join(folder, 'nanoptx.cjs'), EXAMPLE], {
+        encoding: 'utf8',
+      });
+      expect(stdout).toContain(state === 'stale' ? '.address_SIZE 64' : '.address_size 64');
+    });
+  });
+
+  it('says in one line that its pipe was closed', () => {
+    const many = Array.from({ length: 5000 }, (_, n) => `define void @f${n}() { ret void }`).join('\n');
+    const script = `"${process.execPath}" dist/nanoptx.cjs | head -c 1`;
+    const { stderr } = spawnSync('sh', ['-c', script], { input: many, encoding: 'utf8' });
+    expect(stderr).toBe('nanoptx: error: cannot write to standard output: broken pipe\n');
   });
 
   it('describes itself', () => {

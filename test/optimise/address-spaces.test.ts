@@ -52,6 +52,30 @@ describe('address spaces', () => {
     expect(outputOf(walk('%out'), { args: [int(4)], length: 2 })).toEqual([0, 3]);
   });
 
+  it('stay generic at the end of a long chain of parameters that starts in another space', () => {
+    const chain = Array.from(
+      { length: 40 },
+      (_, n) => `%p${n + 1} = phi ptr [ %shared, %entry ], [ %p${n}, %loop ]`,
+    );
+    const source = `${TRIPLE}
+      @cell = internal addrspace(3) global i32 undef
+      define ptx_kernel void @k(ptr %p0, i32 %n) {
+      entry:
+        %shared = addrspacecast ptr addrspace(3) @cell to ptr
+        br label %loop
+      loop:
+        %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+        ${chain.reverse().join('\n')}
+        store i32 %i, ptr %p40
+        %next = add i32 %i, 1
+        %again = icmp slt i32 %i, %n
+        br i1 %again, label %loop, label %done
+      done:
+        ret void
+      }`;
+    expect([39, 40].map((n) => outputOf(source, { args: [int(n)] })[0])).toEqual([0, 40]);
+  });
+
   it('leave a store through a pointer to constant memory generic', () => {
     const source = `
       @table = addrspace(4) constant i32 1
