@@ -72,6 +72,10 @@ export function worksOnPairs(op: Op, element: Type, target: Target): boolean {
   }
 }
 
+function namesLane(index: Value): boolean {
+  return isScalar(index) && index.type === I32 && index.content <= 1n;
+}
+
 /** An operation that has to take a pair apart. */
 export const PAIR_BY_LANE = defineForm({
   name: 'PairByLane',
@@ -80,7 +84,7 @@ export const PAIR_BY_LANE = defineForm({
   test(instruction, target) {
     const { op, type, operands } = instruction;
     if (instruction.op === Op.Load || instruction.op === Op.Store) return instruction.detail.alignment < 4;
-    if (op === Op.ExtractElement) return !isScalar(operands[1]) || operands[1].content > 1n;
+    if (op === Op.ExtractElement) return !namesLane(operands[1]);
     return !worksOnPairs(op, type.element, target);
   },
 });

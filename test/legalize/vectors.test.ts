@@ -153,6 +153,15 @@ describe('halves', () => {
   });
 });
 
+it.each(['i1', 'i8', 'i64', 'i128'])('takes a lane of a pair by a constant %s', (index) => {
+  const snippet = {
+    operands: ['<2 x half>'],
+    result: 'half',
+    body: `%r = extractelement <2 x half> %a, ${index} 1`,
+  };
+  expect(evaluate(snippet, [[0x4000_3c00n]], { verifyEach: true })).toEqual([0x4000n]);
+});
+
 it('rearranges lanes by intrinsics', () => {
   const [type, rows] = ['<4 x i8>', [[0x04030201n, 0x08070605n]]];
   const run = (name, result, constants) =>

@@ -5,7 +5,7 @@ import { floatConstant } from '../../../ir/floats.ts';
 import { Op } from '../../../ir/operations.ts';
 import { holeOfType } from '../../../ir/ptx/opcode.ts';
 import { offers } from '../../../ir/ptx/target.ts';
-import { BF16, F16, F64, I16, type Type } from '../../../ir/types.ts';
+import { BF16, F16, F32, F64, I16, type Type } from '../../../ir/types.ts';
 import { scalar, type Value } from '../../../ir/values.ts';
 import { type Extension, lowMask, ptx, signBit } from '../bits.ts';
 import { copySign } from '../float-fields.ts';
@@ -70,6 +70,16 @@ function saturating(extension: Extension): Lowering {
   });
 }
 
+/** No cast leads from one 16-bit type to the other, but a float holds both exactly. */
+function toHalf(build: Builder, value: Value): Value {
+  return build.cast(Op.FpTrunc, value.type === BF16 ? build.cast(Op.FpExt, value, F32) : value, F16);
+}
+
+function fromHalf(build: Builder, half: Value, type: Type): Value {
+  if (type !== BF16) return build.cast(Op.FpExt, half, type);
+  return build.cast(Op.FpTrunc, build.cast(Op.FpExt, half, F32), type);
+}
+
 export function roundingIntrinsics(): Table {
   const unary = 'float -> float';
   const converting = 'float -> int';
@@ -88,13 +98,10 @@ export function roundingIntrinsics(): Table {
     llround: [converting, toInteger(halfAwayFromZero)],
     'fptosi.sat': [converting, saturating(Op.SExt)],
     'fptoui.sat': [converting, saturating(Op.ZExt)],
-    'convert.to.fp16': [
-      'float -> i16',
-      (build, [value]) => fromBits(build, build.cast(Op.FpTrunc, value, F16), I16),
-    ],
+    'convert.to.fp16': ['float -> i16', (build, [value]) => fromBits(build, toHalf(build, value), I16)],
     'convert.from.fp16': [
       'i16 -> float',
-      (build, [bits], { type }) => build.cast(Op.FpExt, fromBits(build, bits, F16), type),
+      (build, [bits], { type }) => fromHalf(build, fromBits(build, bits, F16), type),
     ],
     /** 1 stands for rounding to nearest. */
     'get.rounding': ['-> i32', (_build, _operands, { type }) => scalar(type, 1)],
