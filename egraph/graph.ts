@@ -144,8 +144,10 @@ export class EGraph<Data = undefined> {
     }
     const data = this.analysis.make(this, node);
     const twin = this.table.intern(node);
+    const isRevived = nodes.states[node] === NodeState.Active && nodes.states[twin] !== NodeState.Active;
+    if (twin === node || isRevived) nodes.stamps[twin] = nodes.clock;
     if (twin !== node) {
-      if (nodes.states[node] === NodeState.Active) nodes.states[twin] = NodeState.Active;
+      if (isRevived) nodes.states[twin] = NodeState.Active;
       nodes.states[node] = NodeState.Duplicate;
       this.merge(twin, node);
     }

@@ -196,3 +196,30 @@ it('draws a box for each class, with labels kept as text and the chosen nodes ma
   expect(svg.match(/class="node chosen"/g)).toHaveLength(2);
   expect(svg).toContain('n1 &quot;\\N&amp;lt;');
 });
+
+it('passes over old matches without missing one that a fresh search would find', () => {
+  const { term } = fc.letrec((tie) => ({
+    term: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('?a', '?b', 'x'),
+      tie('term').map((inner) => `(f ${inner})`),
+      fc.tuple(tie('term'), tie('term')).map(([left, right]) => `(g ${left} ${right})`),
+    ),
+  }));
+  const rules = fc.array(fc.tuple(term, term, term), { minLength: 1, maxLength: 4 });
+  const property = fc.property(term, rules, (start, sides) => {
+    const sizeAfter = (runs, iterationLimit) => {
+      const language = new SymbolLanguage();
+      const graph = new EGraph(language, NO_ANALYSIS);
+      language.add(graph, `(g (f y) (g x ${start.replaceAll('?', '')}))`);
+      const rewrites = sides.map(([left, right, to], n) => {
+        const bound = to.replace(/\?\w/g, (name) => (`${left}${right}`.includes(name) ? name : 'y'));
+        return language.rewrite(`rule ${n}`, `(g ${left} ${right})`, bound);
+      });
+      for (let run = 0; run < runs; run++) saturate(graph, rewrites, { iterationLimit, nodeLimit: 2000 });
+      return [graph.nodes.count, graph.classes().length];
+    };
+    expect(sizeAfter(1, 4)).toEqual(sizeAfter(4, 1));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

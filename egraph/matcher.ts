@@ -17,7 +17,8 @@ export interface Pattern<Data> {
 /** The classes that a pattern's variables stand for. */
 export type Bindings = readonly ClassId[];
 
-type Step<Data> = (graph: EGraph<Data>) => void;
+/** `since` is the stamp that a node of the match has yet to reach, or 0 once one has. */
+type Step<Data> = (graph: EGraph<Data>, since: number) => void;
 
 /** A pattern that is still to be matched against the class in a register. */
 interface Goal<Data> {
@@ -55,15 +56,19 @@ export class Matcher<Data> {
     this.start = this.compile(this.allocate(pattern));
   }
 
-  /** Tries the node's first two children in their order, swapped, or both. Undefined if nothing matches. */
+  /**
+   * Tries the node's first two children in their order, swapped, or both. Undefined if nothing matches.
+   * A match counts only if one of its nodes has a stamp of `since` or later.
+   */
   match(
     graph: EGraph<Data>,
     node: NodeId,
     straight = true,
     swapped = this.commutes,
+    since = 0,
   ): readonly Bindings[] | undefined {
     this.matches = undefined;
-    this.descend(graph, node, 0, straight, swapped, this.start);
+    this.descend(graph, node, 0, straight, swapped, since, this.start);
     return this.matches;
   }
 
@@ -80,20 +85,22 @@ export class Matcher<Data> {
     first: number,
     straight: boolean,
     swapped: boolean,
+    since: number,
     next: Step<Data>,
   ): void {
     const { registers } = this;
-    const { starts, children, leaders } = graph.nodes;
+    const { starts, children, leaders, stamps } = graph.nodes;
+    const awaited = stamps[node] >= since ? 0 : since;
     for (let slot = starts[node], register = first; slot < starts[node + 1]; slot++) {
       registers[register++] = leaders[children[slot]];
     }
-    if (straight) next(graph);
+    if (straight) next(graph, awaited);
     if (!swapped) return;
     const left = registers[first];
     if (straight && left === registers[first + 1]) return;
     registers[first] = registers[first + 1];
     registers[first + 1] = left;
-    next(graph);
+    next(graph, awaited);
   }
 
   private allocate({ children }: Pattern<Data>): Goal<Data>[] {
@@ -104,7 +111,8 @@ export class Matcher<Data> {
   private compile(goals: readonly Goal<Data>[]): Step<Data> {
     const { registers, homes } = this;
     if (goals.length === 0) {
-      return () => {
+      return (_, since) => {
+        if (since > 0) return;
         const bindings = new Array<ClassId>(homes.length);
         for (let n = 0; n < homes.length; n++) bindings[n] = registers[homes[n]];
         if (this.matches === undefined) this.matches = [bindings];
@@ -118,11 +126,12 @@ export class Matcher<Data> {
     const home = variable === ANY ? undefined : homes[variable];
     if (home !== undefined) {
       const next = this.compile(rest);
-      return (graph) => (registers[register] === registers[home] ? next(graph) : undefined);
+      return (graph, since) => (registers[register] === registers[home] ? next(graph, since) : undefined);
     }
     if (variable !== ANY) homes[variable] = register;
     const next = pattern.operator === ANY || accepts ? this.compile(rest) : this.compileSearch(goal, rest);
-    return accepts ? (graph) => (accepts(graph.data[registers[register]]) ? next(graph) : undefined) : next;
+    if (accepts === undefined) return next;
+    return (graph, since) => (accepts(graph.data[registers[register]]) ? next(graph, since) : undefined);
   }
 
   private compileSearch({ pattern, register }: Goal<Data>, rest: readonly Goal<Data>[]): Step<Data> {
@@ -133,14 +142,14 @@ export class Matcher<Data> {
     const commutes = this.triesBothOrders(pattern);
     const bit = operatorBit(operator);
     const next = this.compile([...this.allocate(pattern), ...rest]);
-    return (graph) => {
+    return (graph, since) => {
       const { operators, siblings, operatorBits } = graph.nodes;
       const eclass = registers[register];
       if ((operatorBits[eclass] & bit) === 0) return;
       let node = eclass;
       do {
         if (operators[node] === operator && graph.isVisible(node)) {
-          this.descend(graph, node, first, true, commutes, next);
+          this.descend(graph, node, first, true, commutes, since, next);
         }
         node = siblings[node];
       } while (node !== eclass);

@@ -13,7 +13,8 @@ export enum NodeState {
 const EMPTY: Int32Array = new Int32Array(0);
 
 export class NodeStore {
-  count = 0;
+  count = 0; /** Whoever wants to tell later changes from earlier ones advances this. */
+  clock = 0;
 
   // By node. The children of node n fill the slots from starts[n] to starts[n + 1].
   operators = EMPTY;
@@ -22,7 +23,10 @@ export class NodeStore {
   states = EMPTY;
   /** A leaf's level, and 0 for any other node. */
   ownLevels = EMPTY;
-  isStale = EMPTY;
+  isStale =
+    EMPTY; /** The clock's time when the node was made, or last got a new class, new children or news of them. */
+  stamps = EMPTY;
+
   /** The union-find forest. It is kept flat: each node points straight at its class. */
   leaders = EMPTY;
   /** The next node of the same class, in a ring. */
@@ -64,6 +68,7 @@ export class NodeStore {
   commit(level: number, operatorBit: number): void {
     const { children, owners, nextUses, firstUses, starts } = this;
     const node = this.count++;
+    this.stamps[node] = this.clock;
     this.leaders[node] = node;
     this.siblings[node] = node;
     this.levels[node] = level;
@@ -79,10 +84,14 @@ export class NodeStore {
 
   /** Gives the follower's nodes and uses to the leader. */
   join(leader: number, follower: number): void {
-    const { siblings, leaders, firstUses, nextUses } = this;
+    const { siblings, leaders, stamps, firstUses, nextUses } = this;
     const first = siblings[follower];
-    leaders[follower] = leader;
-    for (let node = first; node !== follower; node = siblings[node]) leaders[node] = leader;
+    let node = first;
+    do {
+      leaders[node] = leader;
+      stamps[node] = this.clock;
+      node = siblings[node];
+    } while (node !== first);
     siblings[follower] = siblings[leader];
     siblings[leader] = first;
     this.operatorBits[leader] |= this.operatorBits[follower];
@@ -94,13 +103,15 @@ export class NodeStore {
   }
 
   private reserveNodes(length: number): void {
-    const resized = carver(11, length);
+    const resized = carver(12, length);
     this.operators = resized(this.operators);
     this.payloads = resized(this.payloads);
     this.starts = resized(this.starts);
     this.states = resized(this.states);
     this.ownLevels = resized(this.ownLevels);
     this.isStale = resized(this.isStale);
+    this.stamps = resized(this.stamps);
+
     this.leaders = resized(this.leaders);
     this.siblings = resized(this.siblings);
     this.levels = resized(this.levels);

@@ -67,7 +67,10 @@ export interface Report {
 
 export class Runner<Data> {
   /** How many applications have merged two classes. */
-  private merges = 0;
+  private merges = 0; /** How many matches a guard or the observer has held back. */
+  private heldBack = 0;
+  /** By node: the time up to which `saturate` has applied all its matches. */
+  private readonly matchedUntil: number[] = [];
 
   constructor(
     private readonly graph: EGraph<Data>,
@@ -83,23 +86,20 @@ export class Runner<Data> {
     const { changed, stale } = graph;
     if (stale.length > 0) graph.rebuild();
     for (let next = 0; next < changed.length && this.fuel > 0; next++) {
-      this.rewriteNode(changed[next]);
+      this.rewriteNode(changed[next], 0);
       if (stale.length > 0) graph.rebuild();
     }
     while (changed.length > 0) changed.pop();
   }
 
-  /** Matches every node, over and over, until nothing is learned. */
+  /** Matches every node, over and over, until nothing is learned. Old matches are passed over. */
   saturate(iterationLimit = 30): Report {
     const { graph } = this;
     graph.rebuild();
     for (let iterations = 1; ; iterations++) {
       const { merges } = this;
       const { count } = graph.nodes;
-      for (let node = 0; node < count && this.fuel > 0; node++) {
-        this.rewriteNode(node);
-        graph.rebuild();
-      }
+      for (let node = 0; node < count && this.fuel > 0; node++) this.revisit(node);
       graph.changed.length = 0;
       if (this.fuel <= 0) return { iterations, stopReason: 'out of fuel' };
       if (this.merges === merges) return { iterations, stopReason: 'saturated' };
@@ -107,7 +107,18 @@ export class Runner<Data> {
     }
   }
 
-  private rewriteNode(node: NodeId): void {
+  /** A match that was held back may be wanted later, so its node stays where it was in time. */
+  private revisit(node: NodeId): void {
+    const { graph, heldBack, matchedUntil } = this;
+    const since = matchedUntil[node] ?? 0;
+    const now = ++graph.nodes.clock;
+    this.rewriteNode(node, since);
+    const isDone = this.heldBack === heldBack && this.fuel > 0 && graph.isVisible(node);
+    matchedUntil[node] = isDone ? now : since;
+    graph.rebuild();
+  }
+
+  private rewriteNode(node: NodeId, since: number): void {
     const { graph } = this;
     const { operators, operatorBits, starts, children, leaders } = graph.nodes;
     const candidates = this.rules.rootedAt(operators[node]);
@@ -122,7 +133,7 @@ export class Runner<Data> {
       const isStraight = (first & firstBits) !== 0 && (second & secondBits) !== 0;
       const isSwapped = (first & secondBits) !== 0 && (second & firstBits) !== 0 && matcher.commutes;
       if (!isStraight && !isSwapped) continue;
-      const matches = matcher.match(graph, node, isStraight, isSwapped);
+      const matches = matcher.match(graph, node, isStraight, isSwapped, since);
       if (matches !== undefined && !this.apply(matcher.rewrite, node, matches)) return;
     }
   }
@@ -131,11 +142,12 @@ export class Runner<Data> {
   private apply(rewrite: Rewrite<Data>, node: NodeId, matches: readonly Bindings[]): boolean {
     const { graph, observer } = this;
     for (let n = 0; n < matches.length && this.fuel > 0; n++) {
-      if (rewrite.guard !== undefined && !rewrite.guard(graph, matches[n])) {
-        observer?.refused?.(rewrite, node, matches[n]);
+      const holds = rewrite.guard === undefined || rewrite.guard(graph, matches[n]);
+      if (!holds) observer?.refused?.(rewrite, node, matches[n]);
+      if (!holds || observer?.admits?.(rewrite, node, matches[n]) === false) {
+        this.heldBack++;
         continue;
       }
-      if (observer?.admits?.(rewrite, node, matches[n]) === false) continue;
       this.fuel--;
       if (!graph.merge(node, rewrite.build(graph, matches[n]))) continue;
       this.merges++;

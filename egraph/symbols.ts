@@ -1,17 +1,19 @@
 /** A ready-made language whose operators are names, with terms and rewrites written as text. */
 import type { ClassId, EGraph, Language } from './graph.ts';
-import { ANY, type Bindings, type Pattern } from './matcher.ts';
+import { ANY, type Pattern } from './matcher.ts';
 import type { Rewrite } from './runner.ts';
 import { parseTerm, type Term } from './terms.ts';
 
 export class SymbolLanguage implements Language {
   private readonly names: string[] = [];
+  private readonly commutes: boolean[] = [];
+
   private readonly operators = new Map<string, number>();
 
   constructor(private readonly commutative: readonly string[] = []) {}
 
   isCommutative(operator: number): boolean {
-    return this.commutative.includes(this.names[operator]);
+    return this.commutes[operator];
   }
 
   nameOf(operator: number): string {
@@ -23,6 +25,7 @@ export class SymbolLanguage implements Language {
     const key = `${children.length} ${head}`;
     const operator = this.operators.get(key) ?? this.names.push(head) - 1;
     this.operators.set(key, operator);
+    this.commutes[operator] = this.commutative.includes(head);
     return operator;
   }
 
@@ -56,10 +59,10 @@ export class SymbolLanguage implements Language {
     }
     const operator = this.operatorOf(term);
     const children = term.children.map((child) => this.compileBuilder<Data>(child, variables));
-    return (graph, bindings: Bindings) =>
-      graph.add(
-        operator,
-        children.map((child) => child(graph, bindings)),
-      );
+    const operands = children.map(() => 0);
+    return (graph, bindings) => {
+      for (let n = 0; n < children.length; n++) operands[n] = children[n](graph, bindings);
+      return graph.add(operator, operands);
+    };
   }
 }
