@@ -3,7 +3,7 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { alignmentAtOffset, nextPowerOfTwo } from '../../ir/layout.ts';
 import { Op } from '../../ir/operations.ts';
 import { definePass } from '../pass.ts';
-import { WIDEST_ACCESS } from './expand-transfers.ts';
+import { groupsWords, WIDEST_ACCESS } from './expand-transfers.ts';
 import { type MemoryObject, Origins } from './origins.ts';
 import {
   constantLength,
@@ -29,13 +29,16 @@ class Alignments {
   /** Aligns a transfer's stack slots as far as its length and its other side can make use of. */
   raiseFor(transfer: Transfer): void {
     const slots: MemoryObject[] = [];
-    let useful = nextPowerOfTwo(Math.min(constantLength(transfer), WIDEST_ACCESS) + 1) / 2;
+    const length = constantLength(transfer);
+    let useful = nextPowerOfTwo(Math.min(length, WIDEST_ACCESS) + 1) / 2;
     for (const operand of isFill(transfer) ? [0] : [0, 1]) {
       const origin = this.origins.of(transfer.operands[operand]);
       if (origin?.object.op === Op.Alloca) {
         slots.push(origin.object);
         useful = alignmentAtOffset(useful, origin.offset);
-      } else useful = Math.min(useful, this.of(transfer, operand));
+      } else if (!groupsWords(length, this.of(transfer, operand))) {
+        useful = Math.min(useful, this.of(transfer, operand));
+      }
     }
     for (const slot of slots) if (useful > this.ofObject(slot)) this.raised.set(slot, useful);
   }

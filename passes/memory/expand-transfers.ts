@@ -1,6 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
 import { Flag, Op } from '../../ir/operations.ts';
-import { I64, integerType, POINTER, Space, type Type, vectorType } from '../../ir/types.ts';
+import { integerType, POINTER, Space, type Type, vectorType } from '../../ir/types.ts';
 import { NO_VALUES, scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { MALFORMED_TRANSFER } from './check-transfers.ts';
@@ -16,6 +16,7 @@ import {
 } from './transfers.ts';
 
 export const WIDEST_ACCESS = 16;
+const WORD = 4;
 /** A transfer of more chunks than this is a loop. */
 const MAX_UNROLLED = 32;
 /** How many loads are in flight before their stores. More would hide latency, but take registers. */
@@ -29,13 +30,15 @@ interface Chunk {
   readonly size: number;
 }
 
-function typeOfChunk(size: number): Type {
-  return size > 8 ? vectorType(I64, size / 8) : integerType(size * 8);
+/** Whether a transfer is a loop whose better aligned side can take several of the other's words at once. */
+export function groupsWords(length: number, width: number): boolean {
+  return width >= WORD && length > MAX_UNROLLED * width && length !== Infinity;
 }
 
 class Expansion {
-  /** The size of the chunks, but for the last few. */
+  /** The widest access that both sides allow, and the widest that either does. */
   private readonly width: number;
+  private readonly widest: number;
   private readonly offsetType: Type;
   private readonly flags: Flag;
 
@@ -43,8 +46,9 @@ class Expansion {
     private readonly transfer: Transfer,
     private readonly build: Builder,
   ) {
-    const sourceAlignment = isFill(transfer) ? WIDEST_ACCESS : declaredAlignment(transfer, 1);
-    this.width = Math.min(WIDEST_ACCESS, declaredAlignment(transfer, 0), sourceAlignment);
+    const alignments = (isFill(transfer) ? [0] : [0, 1]).map((side) => declaredAlignment(transfer, side));
+    this.width = Math.min(WIDEST_ACCESS, ...alignments);
+    this.widest = Math.min(WIDEST_ACCESS, Math.max(...alignments));
     const [destination, source] = transfer.operands;
     const spaces = isFill(transfer) ? [destination.type.space] : [destination.type.space, source.type.space];
     this.offsetType = integerType(Math.max(...spaces.map((space) => build.layout.pointerBits(space))));
@@ -77,8 +81,9 @@ class Expansion {
         () => this.loopUnlessEmpty(middle, end, 1, direction),
       ];
     }
-    const looped = length > MAX_UNROLLED * width ? length - (length % width) : 0;
-    const parts = looped ? [() => this.loop(start, scalar(this.offsetType, looped), width, direction)] : [];
+    const step = groupsWords(length, width) ? this.widest : width;
+    const looped = length > MAX_UNROLLED * width ? length - (length % step) : 0;
+    const parts = looped ? [() => this.loop(start, scalar(this.offsetType, looped), step, direction)] : [];
     const chunks = this.chunks(looped, length);
     for (let n = 0; n < chunks.length; n += BATCH) parts.push(() => this.move(chunks.slice(n, n + BATCH)));
     return parts;
@@ -114,16 +119,23 @@ class Expansion {
   private move(chunks: readonly Chunk[]): void {
     const values = chunks.map((chunk) => this.read(chunk));
     chunks.forEach((chunk, n) => {
-      this.build.store(this.address(0, chunk), values[n], chunk.size, this.flags);
+      this.build.store(this.address(0, chunk), values[n], this.alignment(0, chunk), this.flags);
     });
   }
 
   private read(chunk: Chunk): Value {
     const { build, transfer } = this;
-    const type = typeOfChunk(chunk.size);
-    if (!isFill(transfer)) return build.load(type, this.address(1, chunk), chunk.size, this.flags);
+    const wordSize = Math.min(chunk.size, this.width, 8);
+    const word = integerType(8 * wordSize);
+    const type = chunk.size > wordSize ? vectorType(word, chunk.size / wordSize) : word;
+    if (!isFill(transfer))
+      return build.load(type, this.address(1, chunk), this.alignment(1, chunk), this.flags);
     const pattern = repeatByte(build, transfer.operands[1], type.element);
     return type.length === 1 ? pattern : build.compose(type, new Array<Value>(type.length).fill(pattern));
+  }
+
+  private alignment(operand: number, { size }: Chunk): number {
+    return Math.min(size, declaredAlignment(this.transfer, operand));
   }
 
   private address(operand: number, { offset }: Chunk): Value {

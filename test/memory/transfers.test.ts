@@ -69,6 +69,18 @@ describe.each([1, 2, 4, 8, 16])('with alignment %i', (alignment) => {
   });
 });
 
+it.each([
+  [4, 16],
+  [8, 16],
+  [16, 4],
+  [8, 4],
+])('a long move between alignments %i and %i uses each', (to, from) => {
+  const run = transfer(
+    `call void @llvm.memmove.p0.p0.i32(ptr align ${to} %to, ptr align ${from} %from, i32 531, i1 false)`,
+  );
+  for (const offset of [to, 64 + to]) expect(run(offset, 32 + from, 0)).toBe(copied(offset, 32 + from, 531));
+});
+
 it.each([false, true])(
   'memmove sees an overlap across address spaces, with shortPointers %s',
   (shortPointers) => {
