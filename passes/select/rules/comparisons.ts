@@ -1,5 +1,6 @@
 /** Comparisons, predicates and selects. */
 
+import { WORDS } from '../../../ir/ptx/table/arithmetic.ts';
 import { type Rule, rule, simplify } from '../rule.ts';
 import { fitsSigned, fitsUnsigned } from './guards.ts';
 
@@ -70,6 +71,15 @@ export function comparisonRules(): Rule[] {
     simplify('select-not', '(selp ?a ?b (not ?p))', '(selp ?b ?a ?p)'),
     // Where the test holds, the two are one.
     simplify('select-equal', '(selp ?a ?b (setp.eq ?a ?b))', '?b'),
+    ...['and', 'or', 'xor'].map((logic) =>
+      rule(
+        `${logic}-of-choices`,
+        `(${logic} (selp #c 0 ?p) (selp #c 0 ?q))`,
+        `(selp #c 0 (${logic} ?p ?q))`,
+        { flavors: WORDS },
+      ),
+    ),
+
     ...extrema('s'),
     ...extrema('u'),
 
