@@ -1,5 +1,5 @@
 import { ControlFlow } from '../../ir/control-flow.ts';
-import { type Block, makeBlock, terminatorOf } from '../../ir/function.ts';
+import { type Block, type BlockId, makeBlock, terminatorOf } from '../../ir/function.ts';
 import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
@@ -37,24 +37,36 @@ export const predicateBlocks = defineFunctionPass({
     const { positions, predecessors } = ControlFlow.of(fn);
     const absorbed = new Set<Block>();
 
+    /** A block that enters a loop needs no `bra` of its own, so guarding it would save none. */
+    function fallsInto(from: BlockId, to: BlockId): boolean {
+      const sources = predecessors[positions[to]];
+      return positions[from] < positions[to] && sources[sources.length - 1] >= positions[to];
+    }
+
     function flatten(block: Block): Block {
-      const { op, operands, at } = terminatorOf(block);
+      const branch = terminatorOf(block);
+      const { op, operands, at } = branch;
       if (op !== Op.Branch) return block;
       const [condition] = operands;
       const ways = block.successors.map((id) => fn.blocks[positions[id]]);
-      const isArm = ({ id, instructions }: Block): boolean =>
+      const isArm = ({ id, instructions, successors }: Block): boolean =>
         predecessors[positions[id]].length === 1 &&
         instructions.length <= limit + 1 &&
-        instructions.every((instruction) => canTakeGuard(instruction, condition));
+        instructions.every((instruction) => canTakeGuard(instruction, condition)) &&
+        !fallsInto(id, successors[0]);
       const endOf = (way: Block): number => (isArm(way) ? way.successors[0] : way.id);
-      if (endOf(ways[0]) !== endOf(ways[1])) return block;
+      if (!ways.some(isArm)) return block;
       const arms = ways.flatMap((way, side) => {
         if (!isArm(way)) return [];
         absorbed.add(way);
         return guarded(way, condition, side === 0 ? Flag.IfTrue : Flag.IfFalse);
       });
       const jump = makeInstruction(Op.Jump, NO_VALUES, NO_VALUES, Flag.None, undefined, at);
-      return makeBlock(block, [...block.instructions.slice(0, -1), ...arms, jump], [endOf(ways[0])]);
+      const body = [...block.instructions.slice(0, -1), ...arms];
+      const ends = ways.map(endOf);
+      return ends[0] === ends[1]
+        ? makeBlock(block, [...body, jump], [ends[0]])
+        : makeBlock(block, [...body, branch], ends);
     }
 
     const blocks = fn.blocks.map(flatten).filter((block) => !absorbed.has(block));
