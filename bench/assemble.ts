@@ -52,7 +52,8 @@ function sumIn(log: string, figure: RegExp): number {
 /** A whole program gets better code, so only a module that needs another is assembled as relocatable. */
 function runPtxas(ptxas: string, words: readonly string[]): Promise<Output> {
   return runTool(ptxas, words).catch((error) => {
-    if (/Unresolved extern/.test(messageOf(error))) return runTool(ptxas, ['-c', ...words]);
+    if (/Unresolved extern|Cannot take address of function/.test(messageOf(error)))
+      return runTool(ptxas, ['-c', ...words]);
     throw error;
   });
 }
