@@ -55,10 +55,10 @@ it('takes the tutorial from the idea to a win', () => {
   });
 });
 
-it('runs the examples of egraph-ts, with the package installed', () => {
+it.each(['docs/library.md', 'egraph/README.md'])('does what %s shows, with the package installed', (page) => {
   inScratchFolder((cwd) => {
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(resolve('.'), join(cwd, 'node_modules/nanoptx'));
-    follow('egraph/README.md', cwd);
+    follow(page, cwd);
   });
 });
