@@ -50,7 +50,7 @@ export function atLine<T>(line: number, action: () => T): T {
   }
 }
 
-export function describeThread({ thread, block }: ThreadId): string {
+function describeThread({ thread, block }: ThreadId): string {
   return `thread (${thread.join(', ')}) of block (${block.join(', ')})`;
 }
 

@@ -5,7 +5,7 @@ import { volume } from './machine/cluster.ts';
 import type { Shape } from './machine/grid.ts';
 
 // biome-ignore format: a table
-export const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'bf16', 'f32', 'f64'] as const;
+const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'bf16', 'f32', 'f64'] as const;
 export type ElementType = (typeof ELEMENT_TYPES)[number];
 
 /** 64-bit integers are decimal strings. A float may also be `NaN`, `Infinity`, `-Infinity` or `-0` in quotes. */

@@ -84,7 +84,7 @@ export function measurementTables(results: Results): Table<Cell>[] {
 }
 
 /** Whether the subject got a kernel wrong, or lost one that the baseline has. */
-export function isTainted({ pairs }: Comparison): boolean {
+function isTainted({ pairs }: Comparison): boolean {
   return pairs.some(
     (pair) =>
       pair.subject.verdict === 'wrong' ||

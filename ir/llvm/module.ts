@@ -44,7 +44,7 @@ export function isIntrinsic(name: string): boolean {
   return name.startsWith('llvm.');
 }
 
-export function addressTypeOf(symbol: GlobalSymbol | SymbolDraft): Type {
+function addressTypeOf(symbol: GlobalSymbol | SymbolDraft): Type {
   if (symbol.kind === 'function') return POINTER;
   return symbol.kind === 'alias' ? symbol.aliasee.type : pointerType(symbol.space);
 }

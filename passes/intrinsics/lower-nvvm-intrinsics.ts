@@ -11,7 +11,7 @@ import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { type Call, PREFIX, resolve } from './resolve.ts';
 
-export const NVVM_INTRINSIC = defineForm({
+const NVVM_INTRINSIC = defineForm({
   name: 'NvvmIntrinsic',
   ops: [Op.Intrinsic],
   callees: [PREFIX],

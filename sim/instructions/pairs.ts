@@ -6,7 +6,7 @@ export function setPair(registers: Registers, slot: Slot, low: number, high: num
   registers[slot + 1] = high;
 }
 
-export function isBelow(a: number, b: number): boolean {
+function isBelow(a: number, b: number): boolean {
   return (a ^ 0x80000000) < (b ^ 0x80000000);
 }
 

@@ -11,7 +11,7 @@ export type Flavor =
 
 export const INTEGERS: readonly Flavor[] = ['i16', 'i32', 'i64'];
 export const WORDS: readonly Flavor[] = ['i32', 'i64'];
-export const LOGICAL: readonly Flavor[] = ['i1', ...INTEGERS];
+const LOGICAL: readonly Flavor[] = ['i1', ...INTEGERS];
 export const SCALAR_FLOATS: readonly Flavor[] = ['f32', 'f32.ftz', 'f64'];
 export const FLOATS: readonly Flavor[] = [...SCALAR_FLOATS, 'f16', 'f16x2', 'bf16', 'bf16x2'];
 
