@@ -7,12 +7,16 @@ interface StructLayout {
   readonly alignment: number;
 }
 
+// These use integer operations alone. V8 boxes the result of a float operation, and every field that gets one.
+
 export function alignUp(offset: number, alignment: number): number {
-  return Math.ceil(offset / alignment) * alignment;
+  const excess = offset % alignment;
+  return excess > 0 ? offset + alignment - excess : offset - excess;
 }
 
+/** For values up to 2^30. */
 export function nextPowerOfTwo(value: number): number {
-  return value <= 1 ? 1 : 2 ** (32 - Math.clz32(value - 1));
+  return value <= 1 ? 1 : 1 << (32 - Math.clz32(value - 1));
 }
 
 /** The alignment of an address that lies `offset` bytes past one aligned to `alignment`. */

@@ -101,6 +101,20 @@ export function soleType({ accesses, isTransferred }: StackSlot): Type | undefin
   return accesses.every((access) => access.offset === 0 && access.type === type) ? type : undefined;
 }
 
+/** Where a transfer reads or writes a slot. */
+interface Side {
+  readonly partition: Partition;
+  readonly offset: number;
+}
+
+function shareCuts(sides: readonly Side[], length: number): void {
+  for (const { partition, offset } of sides) partition.cutAround(offset, length);
+  if (sides.length < 2) return;
+  const [first, second] = sides;
+  first.partition.imitate(first.offset, second.partition, second.offset, length);
+  second.partition.imitate(second.offset, first.partition, first.offset, length);
+}
+
 export class Partitions {
   private readonly partitions = new Map<StackSlot, Partition>();
 
@@ -109,14 +123,16 @@ export class Partitions {
     private readonly layout: Layout,
   ) {
     const { transfers } = slots;
+    const sides = transfers.map((transfer) => this.sidesOf(transfer));
     // A sweep in each direction carries cuts along chains of copies. Any that they miss only cost shifts.
-    for (const transfer of [...transfers.toReversed(), ...transfers]) this.shareCuts(transfer);
-    for (const transfer of transfers) {
+    for (let n = transfers.length - 1; n >= 0; n--) shareCuts(sides[n], constantLength(transfers[n]));
+    for (let n = 0; n < transfers.length; n++) shareCuts(sides[n], constantLength(transfers[n]));
+    transfers.forEach((transfer, n) => {
       const alignment = Math.max(declaredAlignment(transfer, 0), declaredAlignment(transfer, 1));
-      for (const [partition, offset] of this.sidesOf(transfer)) {
+      for (const { partition, offset } of sides[n]) {
         partition.cutUntyped(offset, constantLength(transfer), Math.min(alignment, MAX_UNTYPED_BYTES));
       }
-    }
+    });
   }
 
   of(slot: StackSlot): Partition {
@@ -129,18 +145,9 @@ export class Partitions {
     return partition;
   }
 
-  private sidesOf({ operands }: Transfer): [partition: Partition, offset: number][] {
-    const places = [this.slots.placeOf(operands[0]), this.slots.placeOf(operands[1])];
-    return places.flatMap((place) => (place ? [[this.of(place.slot), place.offset]] : []));
-  }
-
-  private shareCuts(transfer: Transfer): void {
-    const length = constantLength(transfer);
-    const sides = this.sidesOf(transfer);
-    for (const [partition, offset] of sides) partition.cutAround(offset, length);
-    if (sides.length < 2) return;
-    const [[first, firstOffset], [second, secondOffset]] = sides;
-    first.imitate(firstOffset, second, secondOffset, length);
-    second.imitate(secondOffset, first, firstOffset, length);
+  private sidesOf({ operands }: Transfer): Side[] {
+    return [this.slots.placeOf(operands[0]), this.slots.placeOf(operands[1])]
+      .filter((place) => place !== undefined)
+      .map(({ slot, offset }) => ({ partition: this.of(slot), offset }));
   }
 }

@@ -9,6 +9,9 @@ import { Substitution } from '../../ir/substitution.ts';
 import type { Type } from '../../ir/types.ts';
 import { undefinedValue, type Value, type Variable } from '../../ir/values.ts';
 
+/** By the ids of variables that only plain loads and stores of that type use. */
+export type CellTypes = readonly (Type | undefined)[];
+
 /** Blocks are named by their positions, as in `ControlFlow`. */
 interface Cell {
   readonly type: Type;
@@ -47,10 +50,16 @@ function findFrontiers({ predecessors, dominators, loops }: ControlFlow): number
   return frontiers;
 }
 
+/** Negative unless it loads or stores through a variable. */
+function addressIdOf({ op, operands }: Instruction): number {
+  return op === Op.Load || op === Op.Store ? operands[0].id : -1;
+}
+
 class Promotion {
   private readonly flow: ControlFlow;
   /** By the id of their address. */
-  private readonly cells = new Map<number, Cell>();
+  private readonly cellsById: (Cell | undefined)[];
+  private readonly cells: Cell[] = [];
   /** By block. */
   private readonly merges: Merge[][];
   private readonly mergesByParameter = new Map<Value, Merge>();
@@ -58,27 +67,37 @@ class Promotion {
   private readonly bodies: Instruction[][];
   private readonly substitution: Substitution;
   /** The values that cells held before the blocks now being renamed overwrote them. */
-  private readonly overwritten: [Cell, Value][] = [];
+  private readonly overwritten: { readonly cell: Cell; readonly value: Value }[] = [];
 
   constructor(
     private readonly fn: IrFunction,
     private readonly build: Builder,
   ) {
     this.flow = ControlFlow.of(fn);
+    this.cellsById = new Array(fn.valueCount);
     this.merges = fn.blocks.map(() => []);
     this.bodies = new Array(fn.blocks.length);
     this.substitution = new Substitution(fn.valueCount);
   }
 
-  findCells(cellTypes: ReadonlyMap<number, Type>): void {
+  findCells(cellTypes: CellTypes): void {
     this.fn.blocks.forEach(({ instructions }, block) => {
-      for (const { op, operands } of instructions) {
-        const type = op === Op.Load || op === Op.Store ? cellTypes.get(operands[0].id) : undefined;
+      for (let n = 0; n < instructions.length; n++) {
+        const { op } = instructions[n];
+        const id = addressIdOf(instructions[n]);
+        const type = id < 0 ? undefined : cellTypes[id];
         if (!type) continue;
-        let cell = this.cells.get(operands[0].id);
+        let cell = this.cellsById[id];
         if (!cell) {
-          cell = { type, writers: [], scope: op === Op.Store ? block : 0, value: undefinedValue(type) };
-          this.cells.set(operands[0].id, cell);
+          const isStore = op === Op.Store;
+          cell = {
+            type,
+            writers: isStore ? [block] : [],
+            scope: isStore ? block : 0,
+            value: undefinedValue(type),
+          };
+          this.cellsById[id] = cell;
+          this.cells.push(cell);
         }
         if (!this.flow.dominates(cell.scope, block)) cell.scope = 0;
         if (op === Op.Store && cell.writers.at(-1) !== block) cell.writers.push(block);
@@ -89,7 +108,7 @@ class Promotion {
   /** A cell needs no merge outside its scope, since every path back in writes it first. */
   placeMerges(): void {
     const frontiers = findFrontiers(this.flow);
-    for (const cell of this.cells.values()) {
+    for (const cell of this.cells) {
       const pending = cell.writers;
       for (let block = pending.pop(); block !== undefined; block = pending.pop()) {
         for (const join of frontiers[block]) {
@@ -116,7 +135,7 @@ class Promotion {
     const stack = [0];
     for (let block = stack.pop(); block !== undefined; block = stack.pop()) {
       if (block < 0) {
-        for (const [cell, value] of this.overwritten.splice(~block).reverse()) cell.value = value;
+        for (const { cell, value } of this.overwritten.splice(~block).reverse()) cell.value = value;
         continue;
       }
       stack.push(~this.overwritten.length);
@@ -129,9 +148,11 @@ class Promotion {
     const { instructions, successors } = this.fn.blocks[block];
     for (const { cell, parameter } of this.merges[block]) this.assign(cell, parameter);
     const body: Instruction[] = [];
-    for (const instruction of instructions) {
+    for (let n = 0; n < instructions.length; n++) {
+      const instruction = instructions[n];
       const { op, operands, results } = instruction;
-      const cell = op === Op.Load || op === Op.Store ? this.cells.get(operands[0].id) : undefined;
+      const id = addressIdOf(instruction);
+      const cell = id < 0 ? undefined : this.cellsById[id];
       if (!cell) body.push(this.substitution.apply(instruction));
       else if (op === Op.Store) this.assign(cell, this.substitution.get(operands[1]));
       else {
@@ -147,7 +168,7 @@ class Promotion {
   }
 
   private assign(cell: Cell, value: Value): void {
-    this.overwritten.push([cell, cell.value]);
+    this.overwritten.push({ cell, value: cell.value });
     cell.value = value;
   }
 
@@ -201,12 +222,7 @@ class Promotion {
   }
 }
 
-/** `cellTypes` is keyed by the ids of variables that only plain loads and stores of that type use. */
-export function promoteCells(
-  fn: IrFunction,
-  cellTypes: ReadonlyMap<number, Type>,
-  target: Target,
-): IrFunction {
+export function promoteCells(fn: IrFunction, cellTypes: CellTypes, target: Target): IrFunction {
   const build = new Builder(fn, target);
   const promotion = new Promotion(fn, build);
   promotion.findCells(cellTypes);

@@ -11,6 +11,7 @@ import { constantMember, NO_VALUES, undefinedValue, type Value, ValueKind } from
 import { asForm } from '../forms.ts';
 import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
 import { hasMembers, memberOffset, Partitions, type Piece, soleType } from './partition.ts';
+import type { CellTypes } from './promote-cells.ts';
 import type { Place, StackSlot, StackSlots } from './stack-slots.ts';
 import {
   constantLength,
@@ -35,19 +36,18 @@ function shiftBytes(build: Builder, bits: Value, bytes: number, type: Type): Val
 
 class Splitter {
   /** The type of each cell, by the id of the variable that stands for its address. */
-  readonly cellTypes = new Map<number, Type>();
+  readonly cellTypes: (Type | undefined)[];
   private readonly cells = new Map<StackSlot, Map<number, Value>>();
   private readonly partitions: Partitions;
 
   constructor(
     private readonly slots: StackSlots,
+    valueCount: number,
     target: Target,
   ) {
+    this.cellTypes = new Array(valueCount);
     this.partitions = new Partitions(slots, target.layout);
-    for (const slot of slots.replaceable()) {
-      const type = soleType(slot);
-      if (type) this.cellTypes.set(slot.alloca.results[0].id, type);
-    }
+    for (const slot of slots.replaceable()) this.cellTypes[slot.alloca.results[0].id] = soleType(slot);
   }
 
   rewrite(instruction: Instruction, build: Builder): Replacement {
@@ -57,8 +57,8 @@ class Splitter {
     if (op !== Op.Load && op !== Op.Store) return this.slots.placeOf(results[0]) && results;
     const place = this.slots.placeOf(operands[0]);
     if (!place) return undefined;
-    const [variable] = place.slot.alloca.results;
-    if (this.cellTypes.has(variable.id)) {
+    const variable = place.slot.alloca.results[0];
+    if (this.cellTypes[variable.id]) {
       return operands[0] === variable
         ? undefined
         : build.copy(instruction, { operands: operands.with(0, variable) });
@@ -83,7 +83,7 @@ class Splitter {
     const cells = this.cells.get(slot) ?? new Map<number, Value>();
     const cell = cells.get(offset) ?? build.variable(POINTER);
     this.cells.set(slot, cells.set(offset, cell));
-    this.cellTypes.set(cell.id, type);
+    this.cellTypes[cell.id] = type;
     return cell;
   }
 
@@ -166,8 +166,8 @@ export function splitSlots(
   fn: IrFunction,
   slots: StackSlots,
   target: Target,
-): [fn: IrFunction, cellTypes: ReadonlyMap<number, Type>] {
-  const splitter = new Splitter(slots, target);
+): [fn: IrFunction, cellTypes: CellTypes] {
+  const splitter = new Splitter(slots, fn.valueCount, target);
   const selector = selectorFor(SLOT_USERS.map(asForm));
   const rewrite = (instruction: Instruction, build: Builder): Replacement =>
     splitter.rewrite(instruction, build);

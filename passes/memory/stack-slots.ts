@@ -14,8 +14,8 @@ const MAX_ACCESS_BYTES = 1024;
 export interface StackSlot {
   readonly alloca: Instruction<Op.Alloca>;
   readonly size: number;
-  /** The offset and the type of each load and store. */
-  readonly accesses: { readonly offset: number; readonly type: Type }[];
+  /** The offsets and the types of the loads and stores, without immediate repeats. */
+  accesses: { readonly offset: number; readonly type: Type }[];
   /** Whether a transfer copies or fills any of it. */
   isTransferred: boolean;
   staysInMemory: boolean;
@@ -29,7 +29,9 @@ export interface Place {
 export class StackSlots {
   /** The transfers from or to any alloca, in order. */
   readonly transfers: Transfer[] = [];
-  private readonly slots = new Map<Instruction, StackSlot>();
+  private readonly slots: StackSlot[] = [];
+  /** By the id of a pointer. */
+  private readonly places: (Place | undefined)[];
   /** The slots that hold the address of a slot. */
   private readonly holders: StackSlot[] = [];
   private readonly origins: Origins;
@@ -39,6 +41,7 @@ export class StackSlots {
     private readonly layout: Layout,
   ) {
     this.origins = new Origins(fn);
+    this.places = new Array(fn.valueCount);
     for (const { instructions } of fn.blocks) {
       for (let index = 0; index < instructions.length; index++) this.note(instructions[index]);
     }
@@ -46,7 +49,7 @@ export class StackSlots {
 
   /** The slots that can leave memory. */
   replaceable(): StackSlot[] {
-    return [...this.slots.values()].filter((slot) => !slot.staysInMemory);
+    return this.slots.filter((slot) => !slot.staysInMemory);
   }
 
   /** Whether replacing those slots may free others, by removing the only copy of their address. */
@@ -56,15 +59,19 @@ export class StackSlots {
 
   /** Where a pointer points, if that is into a slot that can leave memory. */
   placeOf(pointer: Value): Place | undefined {
-    const origin = this.origins.of(pointer);
-    const slot = origin && this.slots.get(origin.object);
-    return origin && slot && !slot.staysInMemory ? { slot, offset: origin.offset } : undefined;
+    const place = pointer.id < 0 ? undefined : this.places[pointer.id];
+    return place?.slot.staysInMemory ? undefined : place;
   }
 
   private note(instruction: Instruction): void {
     const { op, operands, results } = instruction;
+    const origin = results.length > 0 ? this.origins.of(results[0]) : undefined;
     if (op === Op.Alloca) this.add(instruction);
-    else if (results.length > 0 && this.origins.of(results[0])) return;
+    else if (origin) {
+      const slot = this.places[origin.object.results[0].id]?.slot;
+      if (slot) this.places[results[0].id] = { slot, offset: origin.offset };
+      return;
+    }
     for (let n = 0; n < operands.length; n++) {
       const place = this.placeOf(operands[n]);
       if (place && !this.noteUse(instruction, n, place)) place.slot.staysInMemory = true;
@@ -72,10 +79,12 @@ export class StackSlots {
   }
 
   private add(alloca: Instruction<Op.Alloca>): void {
-    const [count] = alloca.operands;
+    const count = alloca.operands[0];
     if (!isScalar(count)) return;
     const size = this.layout.sizeOf(alloca.detail.element) * Number(count.content);
-    this.slots.set(alloca, { alloca, size, accesses: [], isTransferred: false, staysInMemory: false });
+    const slot = { alloca, size, accesses: [], isTransferred: false, staysInMemory: false };
+    this.slots.push(slot);
+    this.places[alloca.results[0].id] = { slot, offset: 0 };
   }
 
   /** Tells whether a use of a slot's address can be done without memory. */
@@ -91,11 +100,19 @@ export class StackSlots {
       if (holder) this.holders.push(holder.slot);
       return false;
     }
-    const values = user.op === Op.Load ? user.results : user.operands.slice(1);
-    const isPlain = values.length === 1 && user.detail.narrowBits === 0 && (user.flags & Flag.Volatile) === 0;
-    place.slot.accesses.push({ offset: place.offset, type: values[0].type });
-    return isPlain && fits(place, this.layout.storeSizeOf(values[0].type));
+    const { type } = user.op === Op.Load ? user : user.operands[1];
+    const isSingle = user.results.length + user.operands.length === 2;
+    const isPlain = isSingle && user.detail.narrowBits === 0 && (user.flags & Flag.Volatile) === 0;
+    noteAccess(place, type);
+    return isPlain && fits(place, this.layout.storeSizeOf(type));
   }
+}
+
+/** Most slots have one kind of access, and an array that grows reserves room for many more. */
+function noteAccess({ slot, offset }: Place, type: Type): void {
+  const last = slot.accesses.at(-1);
+  if (last === undefined) slot.accesses = [{ offset, type }];
+  else if (last.offset !== offset || last.type !== type) slot.accesses.push({ offset, type });
 }
 
 function fits({ slot, offset }: Place, size: number): boolean {

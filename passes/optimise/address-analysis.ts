@@ -113,7 +113,7 @@ export class AddressAnalysis {
     let { base } = from;
     for (let n = 0; n < terms.length; n++) base = base.plus(terms[n]);
     base.note(constant);
-    return { base, constant, terms, step };
+    return { base, constant: constant | 0, terms, step: step | 0 };
   }
 
   private definitionOf(value: Value): Instruction | undefined {
@@ -179,7 +179,8 @@ export class AddressAnalysis {
       constant += this.split(operands[1], extension, op === Op.Sub ? -scale : scale, depth);
     } else if ((op === Op.Mul || op === Op.Shl) && isScalar(operands[1])) {
       const factor = op === Op.Mul ? numberOf(operands[1], extension) : 2 ** Number(operands[1].content);
-      if (Math.abs(scale * factor) < LIMIT) return this.split(operands[0], extension, scale * factor, depth);
+      if (Math.abs(scale * factor) < LIMIT)
+        return this.split(operands[0], extension, (scale * factor) | 0, depth);
     }
     if (constant) return constant;
     // A sum without a constant is one term.
