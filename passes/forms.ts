@@ -20,8 +20,9 @@ export type FormLike<O extends Op = Op> = Form<O> | O;
 
 export const ALL_OPS: readonly Op[] = Array.from({ length: OP_COUNT }, (_, op) => op);
 
-export function defineForm<O extends Op>(form: Form<O>): Form<O> {
-  return form;
+/** Gives every form one object shape, which keeps the search for them fast. */
+export function defineForm<O extends Op>({ name, ops, traits, callees, test }: Form<O>): Form<O> {
+  return { name, ops, traits, callees, test };
 }
 
 /** A language without this form has left SSA. */
@@ -35,7 +36,7 @@ const opForms: Form[] = [];
 
 export function asForm(form: FormLike): Form {
   if (typeof form !== 'number') return form;
-  opForms[form] ??= { name: Op[form], ops: [form] };
+  opForms[form] ??= defineForm({ name: Op[form], ops: [form] });
   return opForms[form];
 }
 

@@ -57,6 +57,10 @@ export type Pass = ModulePass | FunctionPass;
 
 /** A pass that takes the function as a whole. */
 export function defineFunctionPass(pass: Declaration<Op> & Pick<FunctionPass, 'transform'>): FunctionPass {
+  return declared(pass, pass.transform);
+}
+
+function declared(pass: Declaration<Op>, transform: FunctionPass['transform']): FunctionPass {
   const { name, summary, removes = [], visits = [], introduces = [], excludes = [], level = 0 } = pass;
   return {
     name,
@@ -66,7 +70,7 @@ export function defineFunctionPass(pass: Declaration<Op> & Pick<FunctionPass, 't
     introduces: introduces.map(asForm),
     excludes: excludes.map(asForm),
     level,
-    transform: pass.transform,
+    transform,
   };
 }
 
@@ -83,14 +87,11 @@ interface Rewrite<O extends Op, State> extends Declaration<O> {
 export function definePass<O extends Op, State = Context>(pass: Rewrite<O, State>): FunctionPass {
   const { removes = [], visits = [], prepare, rewrite, finish } = pass;
   const selector = selectorFor([...removes, ...visits].map(asForm));
-  return defineFunctionPass({
-    ...pass,
-    transform(fn, context) {
-      const state = prepare ? prepare(fn, context) : (context as State);
-      if (state === undefined) return fn;
-      const rewritten = rewriteInstructions(fn, context.target, selector, rewrite, state);
-      return finish && rewritten !== fn ? finish(rewritten, state) : rewritten;
-    },
+  return declared(pass, (fn, context) => {
+    const state = prepare ? prepare(fn, context) : (context as State);
+    if (state === undefined) return fn;
+    const rewritten = rewriteInstructions(fn, context.target, selector, rewrite, state);
+    return finish && rewritten !== fn ? finish(rewritten, state) : rewritten;
   });
 }
 

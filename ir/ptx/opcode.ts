@@ -146,18 +146,11 @@ export function parseRow(syntax: string, properties: Properties): Opcode {
       holes.push({ kind, index, following: left > 1 ? ', ' : following });
     }
   }
-  const { effects = Effect.None } = properties;
+  const { effects = Effect.None, requirement, range } = properties;
   const name = properties.name ?? syntax.split(' ', 1)[0].replace(/<#\w+>/, '');
   const leading = text.split('<', 1)[0];
-  return makeOpcode(rows.size, syntax.includes(';'), {
-    ...properties,
-    effects,
-    name,
-    results,
-    slots,
-    leading,
-    holes,
-  });
+  const given = { name, results, slots, effects, requirement, range, leading, holes };
+  return makeOpcode(rows.size, syntax.includes(';'), given);
 }
 
 type Given = Partial<Opcode> & Pick<Opcode, 'name' | 'leading'>;
