@@ -55,7 +55,7 @@ export function recordOf(field: Schema): Schema {
 
 export function readJson<Value>(path: string, schema: Schema): Value {
   try {
-    const value = JSON.parse(readFileSync(path, 'utf8'));
+    const value = JSON.parse(new TextDecoder().decode(readFileSync(path)));
     schema(value, '');
     return value;
   } catch (error) {

@@ -34,6 +34,11 @@ describe('nanoptx bench', () => {
     expect(status).toBe(1);
   });
 
+  it('reads files that start with a byte order mark', () => {
+    const files = Object.fromEntries(Object.entries(KERNEL).map(([name, text]) => [name, `\uFEFF${text}`]));
+    expect(bench(['k.ll', ...ALONE], files).rowOf('nanoptx').verdict).toBe('right');
+  });
+
   it('counts, prices and times a kernel', () => {
     const { metrics } = bench(['k.ll', ...skip('llc', 'ptxas')], KERNEL).rowOf('nanoptx');
     const { ptx, cost } = compile(SOURCE, { mcpu: 'sm_90', measureCost: true });
