@@ -13,7 +13,8 @@ export enum NodeState {
 const EMPTY: Int32Array = new Int32Array(0);
 
 export class NodeStore {
-  count = 0; /** Whoever wants to tell later changes from earlier ones advances this. */
+  count = 0;
+  /** Whoever wants to tell later changes from earlier ones advances this. */
   clock = 0;
 
   // By node. The children of node n fill the slots from starts[n] to starts[n + 1].
@@ -23,10 +24,9 @@ export class NodeStore {
   states = EMPTY;
   /** A leaf's level, and 0 for any other node. */
   ownLevels = EMPTY;
-  isStale =
-    EMPTY; /** The clock's time when the node was made, or last got a new class, new children or news of them. */
+  isStale = EMPTY;
+  /** When the node was made, or last got a new class, new children or news of them. */
   stamps = EMPTY;
-
   /** The union-find forest. It is kept flat: each node points straight at its class. */
   leaders = EMPTY;
   /** The next node of the same class, in a ring. */
@@ -111,7 +111,6 @@ export class NodeStore {
     this.ownLevels = resized(this.ownLevels);
     this.isStale = resized(this.isStale);
     this.stamps = resized(this.stamps);
-
     this.leaders = resized(this.leaders);
     this.siblings = resized(this.siblings);
     this.levels = resized(this.levels);

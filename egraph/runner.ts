@@ -67,7 +67,8 @@ export interface Report {
 
 export class Runner<Data> {
   /** How many applications have merged two classes. */
-  private merges = 0; /** How many matches a guard or the observer has held back. */
+  private merges = 0;
+  /** How many matches a guard or the observer has held back. */
   private heldBack = 0;
   /** By node: the time up to which `saturate` has applied all its matches. */
   private readonly matchedUntil: number[] = [];

@@ -7,7 +7,6 @@ import { parseTerm, type Term } from './terms.ts';
 export class SymbolLanguage implements Language {
   private readonly names: string[] = [];
   private readonly commutes: boolean[] = [];
-
   private readonly operators = new Map<string, number>();
 
   constructor(private readonly commutative: readonly string[] = []) {}

@@ -49,6 +49,10 @@ export function terminatorOf(block: Block): Instruction {
   return block.instructions[block.instructions.length - 1];
 }
 
+export function countInstructions({ blocks }: IrFunction): number {
+  return blocks.reduce((total, { instructions }) => total + instructions.length, 0);
+}
+
 /** The instruction that defines each variable, by id. A block's parameter has none. */
 export type Definitions = readonly (Instruction | undefined)[];
 

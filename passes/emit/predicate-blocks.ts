@@ -54,19 +54,22 @@ export const predicateBlocks = defineFunctionPass({
         instructions.length <= limit + 1 &&
         instructions.every((instruction) => canTakeGuard(instruction, condition)) &&
         !fallsInto(id, successors[0]);
-      const endOf = (way: Block): number => (isArm(way) ? way.successors[0] : way.id);
-      if (!ways.some(isArm)) return block;
-      const arms = ways.flatMap((way, side) => {
-        if (!isArm(way)) return [];
-        absorbed.add(way);
-        return guarded(way, condition, side === 0 ? Flag.IfTrue : Flag.IfFalse);
-      });
-      const jump = makeInstruction(Op.Jump, NO_VALUES, NO_VALUES, Flag.None, undefined, at);
-      const body = [...block.instructions.slice(0, -1), ...arms];
-      const ends = ways.map(endOf);
-      return ends[0] === ends[1]
-        ? makeBlock(block, [...body, jump], [ends[0]])
-        : makeBlock(block, [...body, branch], ends);
+      const arms = ways.filter(isArm);
+      if (arms.length === 0) return block;
+      for (const arm of arms) absorbed.add(arm);
+      const body = arms.flatMap((arm) =>
+        guarded(arm, condition, arm === ways[0] ? Flag.IfTrue : Flag.IfFalse),
+      );
+      const ends = ways.map((way) => (arms.includes(way) ? way.successors[0] : way.id));
+      const rejoins = ends[0] === ends[1];
+      const last = rejoins
+        ? makeInstruction(Op.Jump, NO_VALUES, NO_VALUES, Flag.None, undefined, at)
+        : branch;
+      return makeBlock(
+        block,
+        [...block.instructions.slice(0, -1), ...body, last],
+        rejoins ? [ends[0]] : ends,
+      );
     }
 
     const blocks = fn.blocks.map(flatten).filter((block) => !absorbed.has(block));

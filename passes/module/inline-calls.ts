@@ -1,5 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
-import type { IrFunction, Label } from '../../ir/function.ts';
+import { countInstructions, type IrFunction, type Label } from '../../ir/function.ts';
 import { type CallSite, type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import {
   type FunctionSymbol,
@@ -47,7 +47,7 @@ class Bodies {
     let fn = { ...symbol.readBody(), symbol };
     for (const pass of [callLibdevice, foldReflection, inlineCalls]) fn = pass.transform(fn, this.context);
     this.depth--;
-    const size = fn.blocks.reduce((sum, { instructions }) => sum + instructions.length, 0);
+    const size = countInstructions(fn);
     if (size <= MAX_CALLEE_SIZE && !hasDynamicAllocas(fn)) this.known.set(symbol, { fn, size });
     return this.known.get(symbol);
   }

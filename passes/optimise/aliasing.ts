@@ -1,23 +1,14 @@
-/** Which bytes a plain access touches, and whether two accesses can touch the same. */
-import type { Instruction } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
-import { Flag, Op } from '../../ir/operations.ts';
+import { Flag } from '../../ir/operations.ts';
 import { Space } from '../../ir/types.ts';
-import type { Value } from '../../ir/values.ts';
+import { type MemoryAccess, valuesOf } from '../legalize/forms.ts';
 import type { AddressAnalysis, Base } from './address-analysis.ts';
-
-export type MemoryAccess = Instruction<Op.Load | Op.Store>;
 
 export interface Touch {
   readonly access: MemoryAccess;
   readonly base: Base;
   readonly start: number;
   readonly size: number;
-}
-
-/** What is loaded or stored. */
-export function valuesOf(access: MemoryAccess): readonly Value[] {
-  return access.op === Op.Load ? access.results : access.operands.slice(1);
 }
 
 export function touchOf(access: MemoryAccess, analysis: AddressAnalysis, layout: Layout): Touch {

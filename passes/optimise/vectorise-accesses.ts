@@ -4,9 +4,10 @@ import type { Layout } from '../../ir/layout.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
 import { defineForm } from '../forms.ts';
+import { type MemoryAccess, valuesOf } from '../legalize/forms.ts';
 import { definePass } from '../pass.ts';
 import { AddressAnalysis } from './address-analysis.ts';
-import { type MemoryAccess, mayOverlap, type Touch, touchOf, valuesOf } from './aliasing.ts';
+import { mayOverlap, type Touch, touchOf } from './aliasing.ts';
 
 const MAX_BYTES = 16;
 /** How many accesses a load may move up across, or a store down. */

@@ -1,4 +1,5 @@
 import { extractDag, Runner } from '../../egraph/index.ts';
+import { countInstructions } from '../../ir/function.ts';
 import { isTerminator, Op } from '../../ir/operations.ts';
 import { ALL_OPS, defineForm } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
@@ -28,7 +29,7 @@ export const selectInstructions = defineFunctionPass({
   transform(fn, context) {
     const { optLevel = 2, rules = RULES, costModel = machineCost, extractor = extractDag } = context.options;
     const { fuel = FUEL[optLevel] } = context.options;
-    const size = fn.blocks.reduce((total, block) => total + block.instructions.length, 0);
+    const size = countInstructions(fn);
     const graph = new ValueGraph(context.target.layout, 2 * size + 16);
     const observer = context.options.observer?.selecting?.(fn, context, graph);
     const runner = new Runner(

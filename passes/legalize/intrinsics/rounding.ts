@@ -5,7 +5,7 @@ import { floatConstant } from '../../../ir/floats.ts';
 import { Op } from '../../../ir/operations.ts';
 import { holeOfType } from '../../../ir/ptx/opcode.ts';
 import { offers } from '../../../ir/ptx/target.ts';
-import { BF16, F16, F32, F64, I16, type Type } from '../../../ir/types.ts';
+import { BF16, F16, F64, I16, type Type } from '../../../ir/types.ts';
 import { scalar, type Value } from '../../../ir/values.ts';
 import { type Extension, lowMask, ptx, signBit } from '../bits.ts';
 import { copySign } from '../float-fields.ts';
@@ -72,12 +72,12 @@ function saturating(extension: Extension): Lowering {
 
 /** No cast leads from one 16-bit type to the other, but a float holds both exactly. */
 function toHalf(build: Builder, value: Value): Value {
-  return build.cast(Op.FpTrunc, value.type === BF16 ? build.cast(Op.FpExt, value, F32) : value, F16);
+  return build.cast(Op.FpTrunc, value.type === BF16 ? widen(build, value) : value, F16);
 }
 
 function fromHalf(build: Builder, half: Value, type: Type): Value {
   if (type !== BF16) return build.cast(Op.FpExt, half, type);
-  return build.cast(Op.FpTrunc, build.cast(Op.FpExt, half, F32), type);
+  return build.cast(Op.FpTrunc, widen(build, half), type);
 }
 
 export function roundingIntrinsics(): Table {
