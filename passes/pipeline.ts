@@ -11,6 +11,7 @@ import { lowerStackPointer } from './abi/lower-stack-pointer.ts';
 import { lowerVariadicLists } from './abi/lower-variadic-lists.ts';
 import { nameHandles } from './abi/name-handles.ts';
 import { packVariadicArguments } from './abi/pack-variadic-arguments.ts';
+import { refuseParameterStores } from './abi/refuse-parameter-stores.ts';
 import { globalizeKernelPointers } from './address-spaces/globalize-kernel-pointers.ts';
 import { inferSpaces } from './address-spaces/infer-spaces.ts';
 import { lowerCasts } from './address-spaces/lower-casts.ts';
@@ -105,6 +106,7 @@ export const PIPELINE: readonly Pass[] = [
   splitOffsets,
 
   // The calling convention.
+  refuseParameterStores,
   nameHandles,
   lowerParameters,
   lowerReturns,

@@ -23,7 +23,7 @@ export const copyKernelByval = defineFunctionPass({
   transform(fn, { module, target }) {
     const { isKernel, signature } = fn.symbol;
     if (!isKernel || !signature.parameters.some(({ byValue }) => byValue)) return fn;
-    const usages = findUsages(fn);
+    const usages = findUsages(fn, target.layout);
     const copied = signature.parameters.map((parameter, index) =>
       usages[index] === Usage.Any && !mayEscapeInPlace(parameter, target) ? parameter.byValue : undefined,
     );

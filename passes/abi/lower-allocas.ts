@@ -49,10 +49,13 @@ export function hasDynamicAllocas(fn: IrFunction): boolean {
 }
 
 function allocate(
-  { operands, results, detail }: Instruction<Op.Alloca>,
+  { type, operands, results, detail }: Instruction<Op.Alloca>,
   build: Builder,
   frame: Frame,
 ): Value {
+  if (type !== POINTER && type.space !== Space.Local) {
+    build.reject(`a stack slot cannot be a ${type.name}`, 'make the pointer generic or local');
+  }
   const [count] = operands;
   const { alignment } = detail;
   const stride = build.layout.sizeOf(detail.element);

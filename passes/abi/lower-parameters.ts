@@ -25,7 +25,8 @@ export const lowerParameters = defineFunctionPass({
     if (fn.blocks[0].parameters.length === 0) return fn;
     const { name, isKernel, signature } = fn.symbol;
     const carriers = parameterCarriers(fn.symbol, module, target.layout);
-    const usages = !isKernel && signature.parameters.some(({ byValue }) => byValue) ? findUsages(fn) : [];
+    const mayNeedCopies = !isKernel && signature.parameters.some(({ byValue }) => byValue);
+    const usages = mayNeedCopies ? findUsages(fn, target.layout) : [];
     return withPrologue(fn, target, (build, parameters) => {
       parameters.forEach((parameter, index) => {
         const [carrier, carrierName] = [carriers[index], parameterName(name, index)];

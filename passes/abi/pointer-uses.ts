@@ -2,14 +2,15 @@
 import { positionsById } from '../../ir/control-flow.ts';
 import { type IrFunction, terminatorOf } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
+import type { Layout } from '../../ir/layout.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { POINTER, Space, TypeKind } from '../../ir/types.ts';
-import { isScalar, type Value } from '../../ir/values.ts';
+import { isScalar, signedValue, type Value } from '../../ir/values.ts';
 import { isTransfer, isVolatile } from '../memory/transfers.ts';
 
 /** Each level includes those before it. */
 export enum Usage {
-  /** Read at offsets that are known now. */
+  /** Read within its bounds, at offsets that are known now. */
   FixedReads,
   /** Read through computed addresses, which may choose among several parameters. */
   Reads,
@@ -35,10 +36,15 @@ function derives({ op, type }: Instruction): boolean {
 class Groups {
   /** For each variable, a parameter that it may point into. */
   private readonly sources: Int32Array;
+  /** For each variable at a known offset into its parameter, that offset. */
+  private readonly offsets = new Map<number, number>();
   private readonly leaders: number[];
   private readonly usages: Usage[];
 
-  constructor(fn: IrFunction) {
+  constructor(
+    private readonly fn: IrFunction,
+    private readonly layout: Layout,
+  ) {
     const { parameters } = fn.blocks[0];
     this.sources = new Int32Array(fn.valueCount).fill(NOT_DERIVED);
     this.leaders = parameters.map((_, index) => index);
@@ -65,8 +71,18 @@ class Groups {
     this.usages[leader] = Math.max(this.usages[leader], usage);
   }
 
-  derive(result: Value, pointer: Value): void {
-    if (this.isDerived(pointer)) this.sources[result.id] = this.sources[pointer.id];
+  derive(result: Value, pointer: Value, distance = 0): void {
+    if (!this.isDerived(pointer)) return;
+    this.sources[result.id] = this.sources[pointer.id];
+    this.offsets.set(result.id, (this.offsets.get(pointer.id) ?? 0) + distance);
+  }
+
+  /** ptxas crashes on an `ld.param` far outside a device function's parameter, even one that never runs. */
+  reach(pointer: Value, size: number): void {
+    const { type, byValue = type } = this.fn.symbol.signature.parameters[this.sources[pointer.id]];
+    const offset = this.offsets.get(pointer.id) ?? 0;
+    const isInside = offset >= 0 && offset + size <= this.layout.sizeOf(byValue);
+    if (!isInside) this.use(pointer, Usage.Reads);
   }
 
   /** Notes that `pointer` is one of the values that `result` may take. */
@@ -88,31 +104,35 @@ class Groups {
   }
 }
 
-function visit(instruction: Instruction, groups: Groups): void {
-  const { op, operands, results } = instruction;
+/** How far an instruction that `derives` moves its pointer, or infinity if that is not known. */
+function distanceOf({ op, operands }: Instruction): number {
+  if (op !== Op.PtrAdd) return 0;
+  return isScalar(operands[1]) ? Number(signedValue(operands[1])) : Infinity;
+}
+
+function visit(instruction: Instruction, groups: Groups, layout: Layout): void {
+  const { op, type, operands, results } = instruction;
   for (let n = 0; n < operands.length; n++) {
     if (!groups.isDerived(operands[n])) continue;
-    if (!derives(instruction)) {
-      const usage = op === Op.Load ? Usage.FixedReads : Usage.Reads;
-      groups.use(operands[n], isRead(instruction, n) ? usage : Usage.Any);
-      continue;
-    }
-    groups.derive(results[0], operands[n]);
-    if (op === Op.Select) groups.merge(results[0], operands[3 - n]);
-    if (op === Op.PtrAdd && !isScalar(operands[1])) groups.use(operands[0], Usage.Reads);
+    if (derives(instruction)) {
+      groups.derive(results[0], operands[n], distanceOf(instruction));
+      groups.reach(results[0], 0);
+      if (op === Op.Select) groups.merge(results[0], operands[3 - n]);
+    } else if (!isRead(instruction, n)) groups.use(operands[n], Usage.Any);
+    else groups.reach(operands[n], op === Op.Load ? layout.storeSizeOf(type) : Infinity);
   }
 }
 
 /** The usage of each parameter, by its index. It means something only for the `byval` ones. */
-export function findUsages(fn: IrFunction): Usage[] {
-  const groups = new Groups(fn);
+export function findUsages(fn: IrFunction, layout: Layout): Usage[] {
+  const groups = new Groups(fn, layout);
   const positions = positionsById(fn.blocks, fn.blockCount);
   const edges: [parameter: Value, argument: Value][] = [];
   fn.blocks.forEach((block, position) => {
     const { instructions, successors } = block;
     const { op, operands } = terminatorOf(block);
     const count = op === Op.Jump ? instructions.length - 1 : instructions.length;
-    for (let index = 0; index < count; index++) visit(instructions[index], groups);
+    for (let index = 0; index < count; index++) visit(instructions[index], groups, layout);
     for (let n = 0; op === Op.Jump && n < operands.length; n++) {
       if (operands[n].type.kind !== TypeKind.Pointer) continue;
       const parameter = fn.blocks[positions[successors[0]]].parameters[n];

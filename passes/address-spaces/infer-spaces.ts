@@ -1,8 +1,9 @@
 import type { Builder } from '../../ir/builder.ts';
-import { type IrFunction, makeBlock } from '../../ir/function.ts';
+import { type Block, countUses, type IrFunction, makeBlock } from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { POINTER, pointerType, Space, Trait, type Type } from '../../ir/types.ts';
+import { Rejection } from '../../ir/source.ts';
+import { POINTER, pointerType, Space, Trait } from '../../ir/types.ts';
 import { FALSE, TRUE, undefinedValue, type Value, type Variable, variable } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
@@ -31,9 +32,11 @@ class Twins {
   private readonly twins: (Value | undefined)[];
   /** For a pointer that was cast out of the generic space, the one that it was cast from. */
   private readonly sources = new Map<Value, Value>();
-  /** By block id: the parameters that have twins, which follow all the others. */
-  private readonly twinned: (number[] | undefined)[] = [];
-  private readonly parametersOf: (readonly Variable[])[] = [];
+  /** The casts from the stack to the parameter space, which lead to no memory. */
+  private readonly strayCasts: Instruction[] = [];
+  /** By block id: the parameters that have twins, and the twins, which follow all the others. */
+  private readonly twinned: ({ readonly index: number; readonly twin: Variable }[] | undefined)[] = [];
+  private valueCount: number;
   readonly fn: IrFunction;
 
   constructor(
@@ -41,26 +44,25 @@ class Twins {
     private readonly origins: Origins,
   ) {
     this.twins = new Array(fn.valueCount);
-    let { valueCount } = fn;
-    const blocks = fn.blocks.map((block) => {
-      const { id, parameters, noUnroll } = block;
-      if (
-        parameters.length === 0 ||
-        !parameters.some((parameter) => this.spaceOf(parameter) !== Space.Generic)
-      )
-        return block;
-      const indices = [...parameters.keys()].filter((n) => this.spaceOf(parameters[n]) !== Space.Generic);
-      const added = indices.map((n) => variable(valueCount++, pointerType(this.spaceOf(parameters[n]))));
-      for (const [n, index] of indices.entries()) this.twins[parameters[index].id] = added[n];
-      this.twinned[id] = indices;
-      this.parametersOf[id] = added;
-      return makeBlock(
-        { id, noUnroll, parameters: [...parameters, ...added] },
-        block.instructions,
-        block.successors,
-      );
-    });
-    this.fn = { ...fn, blocks, valueCount };
+    this.valueCount = fn.valueCount;
+    const blocks = fn.blocks.map((block) => this.twinParameters(block));
+    this.fn = { ...fn, blocks, valueCount: this.valueCount };
+  }
+
+  private twinParameters(block: Block): Block {
+    const { id, parameters, noUnroll } = block;
+    for (let index = 0; index < parameters.length; index++) {
+      const space = this.spaceOf(parameters[index]);
+      if (space === Space.Generic) continue;
+      const twin = variable(this.valueCount++, pointerType(space));
+      this.twins[parameters[index].id] = twin;
+      this.twinned[id] ??= [];
+      this.twinned[id].push({ index, twin });
+    }
+    const added = this.twinned[id]?.map(({ twin }) => twin);
+    if (!added) return block;
+    const label = { id, parameters: [...parameters, ...added], noUnroll };
+    return makeBlock(label, block.instructions, block.successors);
   }
 
   private spaceOf(pointer: Value): Space {
@@ -76,56 +78,49 @@ class Twins {
   rewrite(instruction: Instruction, build: Builder): Replacement {
     const { op, operands, results } = instruction;
     if (op === Op.Jump) return this.passTwins(instruction, build);
-    if (op === Op.AddrSpaceCast) return this.cast(instruction.type, operands[0], results[0], build);
+    if (op === Op.AddrSpaceCast) return this.cast(instruction, build);
     if (operands.length === 0) return undefined;
     const space = this.spaceOf(op === Op.Select ? results[0] : operands[0]);
     if (space === Space.Generic) return undefined;
-    if (op === Op.Select) {
-      const [condition, ifTrue, ifFalse] = operands;
-      this.twins[results[0].id] = build.select(
-        condition,
-        this.twinOf(ifTrue, space),
-        this.twinOf(ifFalse, space),
-      );
+    if (op === Op.Select || op === Op.BitCast || op === Op.PtrAdd) {
+      this.twins[results[0].id] = this.deriveTwin(instruction, space, build);
       return undefined;
     }
+    if (op === Op.Machine) return foldSpaceTest(instruction.detail.name, space);
     const twin = this.twinOf(operands[0], space);
-    switch (op) {
-      case Op.BitCast:
-        this.twins[results[0].id] = twin;
-        return undefined;
-      case Op.PtrAdd:
-        this.twins[results[0].id] = build.offset(
-          twin,
-          build.resize(operands[1], build.layout.offsetType(space)),
-        );
-        return undefined;
-      case Op.ICmp:
-        if (this.spaceOf(operands[1]) !== space || !isEquality(instruction.detail)) return undefined;
-        return build.copy(instruction, { operands: [twin, this.twinOf(operands[1], space)] });
-      case Op.Machine:
-        return foldSpaceTest(instruction.detail.name, space);
-      default:
-        // A write to constant memory has no instruction. It is undefined behaviour only if it is reached.
-        if (space === Space.Constant && op !== Op.Load && op !== Op.AtomicLoad) return undefined;
-        return build.append(
-          withOperands(instruction, operands.length === 1 ? [twin] : operands.with(0, twin)),
-        );
+    if (op === Op.ICmp) {
+      if (this.spaceOf(operands[1]) !== space || !isEquality(instruction.detail)) return undefined;
+      return build.copy(instruction, { operands: [twin, this.twinOf(operands[1], space)] });
     }
+    // A write to read-only memory has no instruction. It is undefined behaviour only if it is reached.
+    const isReadOnly = space === Space.Constant || space === Space.Parameter;
+    if (isReadOnly && op !== Op.Load && op !== Op.AtomicLoad) return undefined;
+    return build.append(withOperands(instruction, operands.length === 1 ? [twin] : operands.with(0, twin)));
+  }
+
+  private deriveTwin({ op, operands }: Instruction, space: Space, build: Builder): Value {
+    if (op === Op.Select)
+      return build.select(operands[0], this.twinOf(operands[1], space), this.twinOf(operands[2], space));
+    const base = this.twinOf(operands[0], space);
+    if (op === Op.BitCast) return base;
+    return build.offset(base, build.resize(operands[1], build.layout.offsetType(space)));
   }
 
   private passTwins(jump: Instruction, build: Builder): Replacement {
-    const destination = build.successors[0];
-    const parameters = this.parametersOf[destination];
-    const added = this.twinned[destination]?.map((index, n) =>
-      this.twinOf(jump.operands[index], parameters[n].type.space),
+    const added = this.twinned[build.successors[0]]?.map(({ index, twin }) =>
+      this.twinOf(jump.operands[index], twin.type.space),
     );
     return added && build.copy(jump, { operands: [...jump.operands, ...added] });
   }
 
-  private cast(type: Type, source: Value, result: Variable, build: Builder): Replacement {
+  private cast(cast: Instruction, build: Builder): Replacement {
+    const { type } = cast;
+    const source = cast.operands[0];
+    const result = cast.results[0];
     if (source.type === POINTER) {
-      if (type === pointerType(this.spaceOf(source))) return this.twinOf(source, type.space);
+      const space = this.spaceOf(source);
+      if (type === pointerType(space)) return this.twinOf(source, space);
+      if (space === Space.Local && type.space === Space.Parameter) this.strayCasts.push(cast);
       this.sources.set(result, source);
     } else if (type === POINTER) {
       this.twins[result.id] = source;
@@ -133,6 +128,16 @@ class Twins {
       if (original) return build.define(result, Op.BitCast, [original]);
     }
     return undefined;
+  }
+
+  /** The source may take a `byval` parameter to be in the parameter space after we have copied it. */
+  refuseStrayCasts(rewritten: IrFunction): void {
+    if (this.strayCasts.length === 0) return;
+    const useCounts = countUses(rewritten);
+    const used = this.strayCasts.find(({ results }) => useCounts[results[0].id] > 0);
+    if (!used) return;
+    const reason = 'this pointer leads to the stack, not to the parameter space';
+    throw new Rejection(used.at, reason, 'access a byval parameter as a generic pointer');
   }
 }
 
@@ -161,12 +166,9 @@ export const inferSpaces = defineFunctionPass({
         : MIXED,
     );
     const twins = new Twins(fn, origins);
-    return rewriteInstructions(
-      twins.fn,
-      target,
-      POINTER_USES,
-      (use, build) => twins.rewrite(use, build),
-      undefined,
-    );
+    const rewrite = (use: Instruction, build: Builder): Replacement => twins.rewrite(use, build);
+    const rewritten = rewriteInstructions(twins.fn, target, POINTER_USES, rewrite, undefined);
+    twins.refuseStrayCasts(rewritten);
+    return rewritten;
   },
 });

@@ -5,6 +5,15 @@ function table(name, ...words) {
   return { name, type: 'u8', value: words.flatMap((word) => [word, 0, 0, 0]) };
 }
 
+function unlessZero(body) {
+  return `%isZero = icmp eq i32 %n, 0
+    br i1 %isZero, label %rest, label %body
+  body:
+    ${body}
+    br label %rest
+  rest:`;
+}
+
 describe("a kernel's by-value parameter", () => {
   it.each([0, 2])('is read in place through a select and a loop at -O%i', (optLevel) => {
     const source = `
@@ -68,6 +77,20 @@ describe("a kernel's by-value parameter", () => {
     expect(outputOf(escaping(attribute), { mcpu, args: [table('a', 1, 2)] })).toEqual([2]);
     expect(ptxOf(escaping(attribute), { mcpu }).match(/cvta\.(param|local)/g)).toEqual([conversion]);
   });
+
+  it.each(['store i32 1, ptr %a', '%old = atomicrmw add ptr %a, i32 1 monotonic'])(
+    'that is read-only may be written in code that never runs: %s',
+    (write) => {
+      const source = `
+        define ptx_kernel void @k(ptr %out, ptr byval(i32) align 4 readonly %a, i32 %n) {
+          ${unlessZero(write)}
+          %v = load i32, ptr %a
+          store i32 %v, ptr %out
+          ret void
+        }`;
+      expect(outputOf(source, { args: [table('a', 7), int(0)] })).toEqual([7]);
+    },
+  );
 });
 
 describe("a device function's by-value parameter", () => {
@@ -107,6 +130,26 @@ describe("a device function's by-value parameter", () => {
     expect(() => ptxOf(source(3))).toThrow('cannot be a ptr addrspace(3)');
   });
 
+  it.each([-4, 8, 100000, 2 ** 33])('may be read at offset %i in code that never runs', (offset) => {
+    const stray = `%q = getelementptr i8, ptr %p, i64 ${offset}
+      %stray = load i32, ptr %q
+      ret i32 %stray
+    unreached:`;
+    const source = `
+      define i32 @first(ptr byval([2 x i32]) align 4 %p, i32 %n) {
+        ${unlessZero(stray)}
+        %v = load i32, ptr %p
+        ret i32 %v
+      }
+      define ptx_kernel void @k(ptr %out, ptr byval([2 x i32]) align 4 %a, i32 %n) {
+        %v = call i32 @first(ptr byval([2 x i32]) align 4 %a, i32 %n)
+        store i32 %v, ptr %out
+        ret void
+      }`;
+    expect(outputOf(source, { args: [table('a', 7, 8), int(0)] })).toEqual([7]);
+    expect(ptxOf(source)).not.toMatch(/first_param_0\+/);
+  });
+
   it('needs no stack on either side if it is only built and read', () => {
     const source = `
       define i32 @second(ptr byval([2 x i32]) align 4 %p) {
@@ -124,6 +167,33 @@ describe("a device function's by-value parameter", () => {
       }`;
     expect(outputOf(source, { args: [int(8)] })).toEqual([8]);
     expect(ptxOf(source)).not.toContain('.local');
+  });
+});
+
+describe('the parameter space', () => {
+  const PARAMETER = 'ptr addrspace(101)';
+
+  it.each([
+    `store i32 1, ${PARAMETER} %p`,
+    `call void @llvm.memset.p101.i32(${PARAMETER} %p, i8 0, i32 %n, i1 false)`,
+    `call void @llvm.masked.store.v1i32.p101(<1 x i32> <i32 1>, ${PARAMETER} %p, <1 x i1> <i1 1>)`,
+  ])('is not written by %s', (write) => {
+    for (const attribute of ['', 'byval(i32)']) {
+      const source = `define ptx_kernel void @k(${PARAMETER} ${attribute} %p, i32 %n) {\n${write}\nret void }`;
+      expect(() => ptxOf(source)).toThrow(/:2:\d+: error: parameter memory cannot be written/);
+    }
+  });
+
+  it.each(['', 'ptx_kernel'])('does not hold the copy that a "%s" function writes', (convention) => {
+    const source = `define ${convention} void @k(ptr %out, ptr byval([2 x i32]) %p, i32 %n) {
+      %cast = addrspacecast ptr %p to ${PARAMETER}
+      %q = getelementptr i32, ptr %p, i32 %n
+      store i32 1, ptr %q
+      %v = load i32, ${PARAMETER} %cast
+      store i32 %v, ptr %out
+      ret void
+    }`;
+    expect(() => ptxOf(source)).toThrow(/:2:\d+: error: this pointer leads to the stack/);
   });
 });
 
@@ -179,6 +249,14 @@ describe('an alloca', () => {
       declare ptr @llvm.stacksave.p0()
       declare void @llvm.stackrestore.p0(ptr)`;
     expect(outputOf(source, { mcpu: 'sm_35', args: [int(3)] })).toEqual([6]);
+  });
+
+  it.each([
+    'define void @f() { %p = alloca i32, addrspace(1)',
+    'define ptx_kernel void @k(ptr addrspace(1) byval(i32) %p) {',
+  ])('is refused in another space, as in %s', (opening) => {
+    const source = `${opening}\nstore volatile i32 1, ptr addrspace(1) %p\nret void }`;
+    expect(() => ptxOf(source)).toThrow(/:1:\d+: error: a stack slot cannot be a ptr addrspace\(1\)/);
   });
 
   it('of 2 GiB is refused', () => {

@@ -1,8 +1,9 @@
 /** Masked loads and stores. Each lane gets a branch, since an address that is masked off may be invalid. */
 import type { Builder } from '../../../ir/builder.ts';
 import { alignmentAtOffset } from '../../../ir/layout.ts';
-import { type Type, TypeKind } from '../../../ir/types.ts';
+import { Space, type Type, TypeKind } from '../../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../../ir/values.ts';
+import { rejectParameterStore } from '../../abi/refuse-parameter-stores.ts';
 import { times } from '../bits.ts';
 import { isBitPacked } from '../lanes.ts';
 import { type Lowering, lanesOf, type Table, type Values } from './lowering.ts';
@@ -77,6 +78,7 @@ function load(addressing: Addressing): Lowering {
 
 function store(addressing: Addressing): Lowering {
   return (build, [vector, pointer, masks], { detail }) => {
+    if (pointer.type.element.space === Space.Parameter) rejectParameterStore(build);
     const [mask, lanes] = [lanesOf(build, masks), lanesOf(build, vector)];
     return locate(build, addressing, pointer, mask, vector.type, detail.alignments[1]).flatMap(
       ({ address, alignment }, n) => {
