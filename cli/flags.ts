@@ -21,9 +21,7 @@ export class Flags<Table extends FlagTable> {
 
   constructor(table: Table, words: readonly string[]) {
     const end = words.includes('--') ? words.indexOf('--') : words.length;
-    const args = words.map((word, index) =>
-      index < end ? word.replace(/^--?O(\d)$/, '-O=$1').replace(/^-(?=[a-z])/i, '--') : word,
-    );
+    const args = words.map((word, index) => (index < end ? longForm(word) : word));
     const options = Object.fromEntries(
       Object.entries(table).map(([name, { value }]) => [
         name,
@@ -33,7 +31,10 @@ export class Flags<Table extends FlagTable> {
     const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
     this.files = positionals;
     for (const token of tokens) {
-      if (token.kind === 'option') this.given.set(token.name, [...this.all(token.name), check(table, token)]);
+      if (token.kind !== 'option') continue;
+      // A value that starts with a dash has been respelled as if it were a flag.
+      const value = token.inlineValue === false ? words[token.index + 1] : token.value;
+      this.given.set(token.name, [...this.all(token.name), check(table, token.name, value)]);
     }
   }
 
@@ -60,7 +61,12 @@ export class Flags<Table extends FlagTable> {
   }
 }
 
-function check(table: FlagTable, { name, value }: { name: string; value: string | undefined }): string {
+/** The spelling that `parseArgs` takes. */
+function longForm(word: string): string {
+  return word === '-h' ? '--help' : word.replace(/^--?O(\d)$/, '-O=$1').replace(/^-(?=[a-z])/i, '--');
+}
+
+function check(table: FlagTable, name: string, value: string | undefined): string {
   if (!Object.hasOwn(table, name)) {
     throw new UsageError(`unknown flag -${name}; did you mean -${closest(name, Object.keys(table))}?`);
   }

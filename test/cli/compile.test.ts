@@ -57,6 +57,13 @@ describe('nanoptx', () => {
     });
   });
 
+  it('keeps the dash that a value starts with', () => {
+    inScratchFolder((cwd) => {
+      nanoptx([EXAMPLE, '-o', '-out.ptx'], { cwd });
+      expect(readdirSync(cwd)).toEqual(['-out.ptx']);
+    });
+  });
+
   it('compiles several files, and goes on after one that fails', () => {
     inScratchFolder((cwd) => {
       writeFileSync(join(cwd, 'a.ll'), 'nonsense');
@@ -108,7 +115,7 @@ describe('nanoptx', () => {
 
   it('describes itself', () => {
     expect(nanoptx(['--version']).stdout).toMatch(/^nanoptx \d+\.\d+\.\d+\n$/);
-    expect(nanoptx(['-help']).stdout).toContain('-nvptx-prec-divf32');
+    for (const flag of ['-help', '-h']) expect(nanoptx([flag]).stdout).toContain('-nvptx-prec-divf32');
     const listed = nanoptx(['--list-passes']).stdout.trim().split('\n');
     expect(listed.map((line) => line.split(' ')[0])).toEqual(PIPELINE.map(({ name }) => name));
   });
