@@ -1,10 +1,11 @@
 /** Explanations of a whole module, as plain data. */
 import { closest } from 'fastest-levenshtein';
-import type { Target } from '../../ir/ptx/target.ts';
 import { rulesOf } from '../../passes/experiment.ts';
 import { ExperimentError } from '../../passes/experiment-checks.ts';
 import type { CompileOptions } from '../../passes/options.ts';
-import { isOffered } from '../../passes/select/compile-rules.ts';
+import type { Context } from '../../passes/pass.ts';
+import { isOffered, isWorthTrying } from '../../passes/select/compile-rules.ts';
+import { machineCost } from '../../passes/select/cost-models.ts';
 import { flavorsOf, instantiate, type Rule } from '../../passes/select/rule.ts';
 import { type ExplainedInstruction, FunctionExplanation } from './instructions.ts';
 import { type ExplainedMatch, explainMatches } from './rule.ts';
@@ -32,10 +33,14 @@ export function explain(source: string | Uint8Array, options: CompileOptions = {
   return functions;
 }
 
-function obstacleOf(rule: Rule, target: Target, { optLevel, fuel }: CompileOptions): string | undefined {
+function obstacleOf(rule: Rule, { target, options }: Context): string | undefined {
+  const { optLevel, fuel, costModel = machineCost } = options;
   if ((fuel ?? optLevel) === 0) return 'there is no fuel for rules';
-  const isUsable = flavorsOf(rule).some((flavor) => isOffered(instantiate(rule, flavor).to, target));
-  return isUsable ? undefined : `${target.name} lacks the instructions that it makes, at this PTX version`;
+  const instances = flavorsOf(rule).map((flavor) => instantiate(rule, flavor));
+  const offered = instances.filter(({ to }) => isOffered(to, target));
+  if (offered.length === 0) return `${target.name} lacks the instructions that it makes, at this PTX version`;
+  if (offered.some((instance) => isWorthTrying(instance, costModel))) return undefined;
+  return `it is marked ifCheaper, and saves nothing under the cost model ${costModel.name}`;
 }
 
 /** Where a rule fired, and where a guard stopped it. */
@@ -55,7 +60,7 @@ export function explainRule(
   compileTraced(source, options, (trace, selection) => {
     const explanation = new FunctionExplanation(trace, selection);
     functions.push({ name: explanation.name, matches: explainMatches(rule, explanation) });
-    obstacle = obstacleOf(rule, trace.context.target, trace.context.options);
+    obstacle = obstacleOf(rule, trace.context);
   });
   return { rule, obstacle, functions };
 }

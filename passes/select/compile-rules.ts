@@ -98,6 +98,10 @@ function priceOf(term: TypedTerm, model: CostModel): number {
   );
 }
 
+export function isWorthTrying({ rule, from, to }: RuleInstance, model: CostModel): boolean {
+  return !rule.ifCheaper || priceOf(to, model) < priceOf(from, model);
+}
+
 function compileRule({ rule, from, to, when }: RuleInstance): Rewrite<Facts> {
   const variables: string[] = [];
   const pattern = compilePattern(from, variables);
@@ -118,15 +122,17 @@ function compileRule({ rule, from, to, when }: RuleInstance): Rewrite<Facts> {
 
 function compileRules(rules: readonly Rule[], target: Target, model: CostModel): RuleSet<Facts> {
   const byRoot = new Map<string, Rule[]>();
-  for (const rule of rules) byRoot.set(rootNameOf(rule), [...(byRoot.get(rootNameOf(rule)) ?? []), rule]);
+  for (const rule of rules) {
+    const root = rootNameOf(rule);
+    if (!byRoot.get(root)?.push(rule)) byRoot.set(root, [rule]);
+  }
   return new RuleSet(PTX_LANGUAGE, (id) => {
     const { name = '', flavor } = OPERATORS[id] ?? {};
     if (flavor === undefined) return [];
     return (byRoot.get(name) ?? [])
       .filter((rule) => flavorsOf(rule).includes(flavor))
       .map((rule) => instantiate(rule, flavor))
-      .filter(({ to }) => isOffered(to, target))
-      .filter(({ rule, from, to }) => !rule.ifCheaper || priceOf(to, model) < priceOf(from, model))
+      .filter((instance) => isOffered(instance.to, target) && isWorthTrying(instance, model))
       .map(compileRule);
   });
 }

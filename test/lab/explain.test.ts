@@ -91,6 +91,11 @@ describe('explaining a rule', () => {
     expect(printRuleExplanation(explainRule(FUSED, 'clamp-to-zero', options))).toContain(summary);
   });
 
+  it('says that the cost model leaves a rule out', () => {
+    expect(explainRule(FUSED, 'fuse-long-shift-add').obstacle).toContain('under the cost model machine');
+    expect(explainRule(FUSED, 'fuse-long-shift-add', { costModel: sizeCost }).obstacle).toBeUndefined();
+  });
+
   it('refuses a rule that is not in use', () => {
     expect(() => explainRule(FUSED, 'fuse-multiply')).toThrow('did you mean fuse-multiply-add?');
   });
