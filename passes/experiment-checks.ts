@@ -17,7 +17,11 @@ function listOf<Item>(description: string, fits: (item: Item) => unknown): Shape
   return [`a list of ${description}`, (list: Item[]) => Array.isArray(list) && list.every(fits)];
 }
 
-const NAMES = listOf('names', (name) => typeof name === 'string');
+function isTextList(list: unknown): boolean {
+  return Array.isArray(list) && list.every((item) => typeof item === 'string');
+}
+
+const NAMES: Shape = ['a list of names', isTextList];
 
 /** An experiment's file is run without a check of its types. */
 const SHAPES: Readonly<Record<keyof Experiment, Shape>> = {
@@ -76,6 +80,8 @@ export function checkShape(experiment: Experiment): void {
 }
 
 export function checkRule(rule: Rule): void {
+  if (!isTextList(rule.when)) refuse(`rule ${rule.name}: when must be a term or a list of them`);
+  if (!isTextList(rule.flavors ?? [])) refuse(`rule ${rule.name}: flavors must be a list of names`);
   const known = flavorsOf({ ...rule, flavors: undefined });
   for (const flavor of flavorsOf(rule)) {
     if (!known.includes(flavor))

@@ -29,8 +29,18 @@ export interface RuleOptions {
   readonly ifCheaper?: boolean;
 }
 
+const OPTION_NAMES: readonly string[] = ['when', 'flavors', 'ifCheaper'];
+
+/** An experiment's types are not checked, and a guard that was passed over would give wrong PTX. */
+function checkOptions(name: string, options: RuleOptions): void {
+  let isKnown = typeof options === 'object';
+  for (const option in options) isKnown &&= OPTION_NAMES.includes(option);
+  if (!isKnown) throw new Error(`rule ${name}: its options must be { ${OPTION_NAMES.join(', ')} }`);
+}
+
 /** Offers `to` as another way to compute `from`. The cost model chooses. */
 export function rule(name: string, from: string, to: string, options: RuleOptions = {}): Rule {
+  checkOptions(name, options);
   const { when = [], flavors, ifCheaper = false } = options;
   return {
     name,
@@ -68,13 +78,14 @@ export interface RuleInstance {
 }
 
 export function rootNameOf({ from }: Rule): string {
-  return from.slice(1, from.indexOf(' '));
+  return /[^\s()]+/.exec(from)?.[0] ?? from;
 }
 
 export function flavorsOf(rule: Rule): readonly Flavor[] {
   const root = rootNameOf(rule);
-  if (!Object.hasOwn(ARITHMETIC, root)) throw new Error(`rule ${rule.name}: it must match a known operator`);
-  return rule.flavors ?? ARITHMETIC[root].flavors;
+  if (Object.hasOwn(ARITHMETIC, root)) return rule.flavors ?? ARITHMETIC[root].flavors;
+  const hint = root.includes(':') ? "; the option `flavors` states the root's flavor" : '';
+  throw new Error(`rule ${rule.name}: it must match a known operator, not ${root}${hint}`);
 }
 
 class Typing {
@@ -87,7 +98,7 @@ class Typing {
     const { head, children } = term;
     if (children.length > 0) return this.typeOperation(term, this.choose(term, width));
     if (head[0] !== '?' && head[0] !== '#') {
-      const value = head === 'BITS' ? BigInt(this.flavor.slice(1)) : parseLiteral(head);
+      const value = head === 'BITS' ? bitsOf(this.flavor) : parseLiteral(head);
       return { kind: 'literal', width, bits: BigInt.asUintN(width, value) };
     }
     if (this.isBinding && !this.widths.has(head)) this.widths.set(head, width);
@@ -132,7 +143,15 @@ class Typing {
   }
 }
 
+/** For a pair, the width of one lane. */
+function bitsOf(flavor: Flavor): bigint {
+  return BigInt(Number.parseInt(flavor.slice(flavor.startsWith('bf') ? 2 : 1), 10));
+}
+
 function parseLiteral(text: string): bigint {
+  if (text.includes('.') || Number.isNaN(Number(text.replace('-', '')))) {
+    throw new Error(`${text} is no ?variable, #constant or whole number; a float is written as its bits`);
+  }
   return text[0] === '-' ? -BigInt(text.slice(1)) : BigInt(text);
 }
 

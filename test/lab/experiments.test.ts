@@ -21,6 +21,7 @@ import {
   rule,
   rulesOf,
   scalar,
+  simplify,
   sizeCost,
 } from '../../index.ts';
 import { runKernel } from '../support/run.ts';
@@ -89,6 +90,13 @@ describe('an experiment', () => {
     expect(rulesOf(experiment).filter(({ name }) => name === added.name)).toEqual([added]);
   });
 
+  it('takes a rule that is laid out over several lines', () => {
+    const addRules = [simplify('mine', '\n(add\n  ?x\n  7)', '(sub ?x -7)')];
+    expect(
+      compile(INCREMENT, { experiment: { addRules, disableRules: ['subtract-constant'] } }).ptx,
+    ).toContain('sub.s32');
+  });
+
   it('gives way to an option', () => {
     const experiment = { costModel: { ...machineCost, immediate: () => 10 } };
     expect(compile(REDUCE, { experiment, costModel: machineCost }).ptx).toBe(compile(REDUCE).ptx);
@@ -120,6 +128,15 @@ describe('a faulty experiment', () => {
     throw new Error('oh no');
   };
 
+  it.each([{ guard: '(setp.eq ?x 0)' }, '(setp.eq ?x 0)', () => false])(
+    'never loses the guard %o',
+    (options) => {
+      expect(() => rule('mine', '(add ?x 1)', '1', options)).toThrow(
+        'rule mine: its options must be { when,',
+      );
+    },
+  );
+
   // biome-ignore format: a table
   it.each([
     [{ addRule: [] }, 'unknown field addRule; did you mean addRules?'],
@@ -134,6 +151,11 @@ describe('a faulty experiment', () => {
     [{ addRules: [RULES[0]] }, `there are two rules named ${RULES[0].name}`],
     [adding('(add ?x', '?x'), /rule mine at i16: a closing parenthesis/],
     [adding('(plus ?x 0)', '?x'), 'rule mine: it must match a known operator'],
+    [adding('(add:i32 ?x 0)', '?x'), 'not add:i32; the option `flavors` states'],
+    [adding('(add x 0)', 'x'), 'x is no ?variable'],
+    [adding('(fmul ?x 1.0)', '?x'), 'a float is written as its bits'],
+    [adding('(add ?x 0)', '?x', { when: () => true }), 'rule mine: when must be a term'],
+    [adding('(add ?x 0)', '?x', { flavors: 'i32' }), 'rule mine: flavors must be a list'],
     [adding('(add ?x 0)', '(shl ?x)'), /rule mine at i16: shl takes 2 operands/],
     [adding('(add ?x 0)', '?x', { when: '(add ?x 1)' }), /rule mine at i16: no flavor of add fits/],
     [adding('(add ?x 0)', '?x', { flavors: ['f32'] }), 'rule mine: its root has no flavor f32'],
