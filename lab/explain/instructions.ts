@@ -1,5 +1,5 @@
 /** Why each instruction of a function was selected. */
-import { type ClassId, childrenOf, type NodeId, toDot } from '../../egraph/index.ts';
+import { type ClassId, childrenOf, type NodeId } from '../../egraph/index.ts';
 import type { Block } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
@@ -7,7 +7,6 @@ import { type Excerpt, type Position, sourceAt } from '../../ir/source.ts';
 import type { Type } from '../../ir/types.ts';
 import { ValueKind } from '../../ir/values.ts';
 import type { Selection } from '../../passes/observer.ts';
-import { OPERATORS } from '../../passes/select/operators.ts';
 import { Margins } from './margins.ts';
 import { FORMS, Terms } from './terms.ts';
 import type { Trace } from './trace.ts';
@@ -36,6 +35,8 @@ export interface ExplainedInstruction {
   /** The class that it computes, or else those of its operands. */
   readonly classes: readonly ClassId[];
 }
+
+type Why = Pick<ExplainedInstruction, 'cost' | 'rules' | 'alternatives' | 'classes'>;
 
 export class FunctionExplanation {
   readonly name: string;
@@ -86,30 +87,6 @@ export class FunctionExplanation {
     );
   }
 
-  /** The part of the e-graph below some classes, in Graphviz's language, with the chosen nodes marked. */
-  dot(roots: readonly ClassId[], depth: number): string {
-    const { graph, extraction, problem } = this.selection;
-    const types = new Map<ClassId, Type | undefined>();
-    for (let node = 0; node < graph.nodes.count; node++) {
-      for (const [n, child] of childrenOf(graph, node).entries())
-        types.set(child, this.slotType(node, n) ?? types.get(child));
-    }
-    const labelOf = (node: NodeId): string => {
-      const cost = problem.costOf(node);
-      return (
-        this.terms.head(node, types.get(graph.find(node))) +
-        (cost > 0 ? `\ncost ${Number(cost.toFixed(2))}` : '')
-      );
-    };
-    return toDot(graph, {
-      roots,
-      depth,
-      extraction,
-      labelOf,
-      titleOf: (eclass) => this.terms.register(eclass),
-    });
-  }
-
   private textOf(instruction: Instruction, { successors }: Block): string {
     if (instruction.op === Op.Machine) return this.terms.instruction(instruction);
     const operands = instruction.operands.map((value) =>
@@ -130,7 +107,7 @@ export class FunctionExplanation {
     const { graph, problem } = this.selection;
     const node = this.terms.choices[eclass];
     const forms = childrenOf(graph, node).flatMap((child, n) =>
-      this.otherForms(child, this.slotType(node, n)),
+      this.otherForms(child, this.terms.slotType(node, n)),
     );
     return {
       cost: problem.costOf(node),
@@ -138,10 +115,6 @@ export class FunctionExplanation {
       alternatives: [...this.otherNodes(eclass), ...forms],
       classes: [eclass],
     };
-  }
-
-  private slotType(node: NodeId, slot: number): Type | undefined {
-    return OPERATORS[this.selection.graph.nodes.operators[node]]?.row.slots[slot].type;
   }
 
   private rulesBehind(node: NodeId): readonly string[] {
@@ -179,5 +152,3 @@ export class FunctionExplanation {
     return this.replacers.has(node) ? `replaced by ${this.replacers.get(node)}` : 'folded to a constant';
   }
 }
-
-type Why = Pick<ExplainedInstruction, 'cost' | 'rules' | 'alternatives' | 'classes'>;

@@ -52,6 +52,11 @@ export class Terms {
     return result && this.value(result);
   }
 
+  /** The type of an instruction's operand. */
+  slotType(node: NodeId, slot: number): Type | undefined {
+    return OPERATORS[this.selection.graph.nodes.operators[node]]?.row.slots[slot].type;
+  }
+
   /** `type` is that of the slot that the class fills, and decides how a constant is spelled. */
   ofClass(eclass: ClassId, type?: Type, depth = MAX_DEPTH): string {
     const node = this.choices[this.selection.graph.find(eclass)];
@@ -63,7 +68,7 @@ export class Terms {
     const operator = graph.nodes.operators[node];
     const row = OPERATORS[operator]?.row;
     const children = childrenOf(graph, node).map((child, n) =>
-      this.ofClass(child, row?.slots[n].type ?? type, depth),
+      this.ofClass(child, this.slotType(node, n) ?? type, depth),
     );
     if (row) return children.length > 0 ? `(${row.name} ${children.join(' ')})` : `(${this.head(node)})`;
     if (operator === Basic.Register) return children[0];

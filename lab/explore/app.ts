@@ -8,6 +8,7 @@ import { type ExplainedInstruction, FunctionExplanation } from '../explain/instr
 import { describeCost } from '../explain/print.ts';
 import { compileTraced } from '../explain/trace.ts';
 import { byId, colouredPtx, element, fill, offer } from './dom.ts';
+import { dotOf } from './graph-view.ts';
 import type { Exploration } from './page.ts';
 import { passesView } from './passes-view.ts';
 import { interestOf, reasonsView, selectionView } from './selection-view.ts';
@@ -15,6 +16,10 @@ import { interestOf, reasonsView, selectionView } from './selection-view.ts';
 const TYPING_PAUSE_MS = 250;
 const DEFAULT_TARGET = "the module's";
 const TABS = ['ptx', 'passes', 'selection'];
+
+function unpacked(bytes: string): Uint8Array {
+  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+}
 
 class Explorer {
   private readonly editor = byId<HTMLTextAreaElement>('source');
@@ -25,7 +30,7 @@ class Explorer {
   private readonly depth = byId<HTMLSelectElement>('depth');
   private readonly link: CompileOptions['link'];
   /** What was last compiled without an error. */
-  private compiled: { source: string; options: CompileOptions } = { source: '', options: {} };
+  private compiled: { source: string | Uint8Array; options: CompileOptions } = { source: '', options: {} };
   private tab = TABS[0];
   private functions: (() => FunctionExplanation)[] = [];
   /** The line of the instruction that was picked, which stays picked from one compilation to the next. */
@@ -37,13 +42,11 @@ class Explorer {
     private readonly viz: Viz,
   ) {
     const { fileName = '', mcpu = DEFAULT_TARGET, optLevel = 2 } = start.options;
-    this.link = start.link.map(({ bytes, fileName }) => ({
-      source: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
-      fileName,
-    }));
+    this.link = start.link.map(({ bytes, fileName }) => ({ source: unpacked(bytes), fileName }));
     document.title = `${fileName} - nanoptx`;
     byId('file').textContent = fileName;
     this.editor.value = start.source;
+    this.editor.readOnly = start.bitcode !== undefined;
     offer(this.target, [DEFAULT_TARGET, ...Object.keys(ARCHITECTURES)], mcpu);
     offer(this.level, ['0', '1', '2', '3'], String(optLevel));
     offer(this.costModel, Object.keys(COST_MODELS), start.costModel);
@@ -89,11 +92,13 @@ class Explorer {
 
   private showModule(): void {
     const functions = new Map<string, () => FunctionExplanation>();
+    const { bitcode } = this.start;
+    const source = bitcode === undefined ? this.editor.value : unpacked(bitcode);
     const options = { ...this.options(), measureCost: true };
-    const { ptx, cost = 0 } = compileTraced(this.editor.value, options, (trace, selection) => {
+    const { ptx, cost = 0 } = compileTraced(source, options, (trace, selection) => {
       functions.set(trace.fn.symbol.name, () => new FunctionExplanation(trace, selection));
     });
-    this.compiled = { source: this.editor.value, options };
+    this.compiled = { source, options };
     const lines = ptx.split('\n');
     const count = lines.filter((line) => /^\t[^.]/.test(line)).length;
     byId('summary').textContent = `${count} instructions, ${describeCost(cost)}`;
@@ -126,7 +131,7 @@ class Explorer {
 
   private showInstruction(explanation: FunctionExplanation, instruction: ExplainedInstruction): void {
     const draw = (): void => {
-      const dot = explanation.dot(instruction.classes, Number(this.depth.value));
+      const dot = dotOf(explanation, instruction.classes, Number(this.depth.value));
       fill(byId('graph'), [
         this.viz.renderSVGElement(dot, { graphAttributes: { bgcolor: 'transparent', rankdir: 'LR' } }),
       ]);

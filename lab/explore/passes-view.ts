@@ -62,7 +62,11 @@ function history(dumps: readonly Dump[]): HTMLElement[] {
   return [...shown, ...idlePasses(idle)];
 }
 
-export function passesView(source: string, options: CompileOptions, functionName: string): HTMLElement[] {
+export function passesView(
+  source: string | Uint8Array,
+  options: CompileOptions,
+  functionName: string,
+): HTMLElement[] {
   const { dumps } = compile(source, { ...options, experiment: WITH_INPUTS, printAfter: 'all' });
   return [
     element('h3', '', 'the module'),

@@ -1,4 +1,4 @@
-/** The selected instructions, and for one of them the reasons and the e-graph. */
+/** The selected instructions, and for one of them the reasons. */
 import type { ExplainedInstruction } from '../explain/instructions.ts';
 import { describeAlternative, describeCost, describeMargin } from '../explain/print.ts';
 import { type Content, colouredPtx, element } from './dom.ts';
@@ -34,28 +34,14 @@ function row(heading: string, content: readonly Content[], figure = ''): HTMLEle
   );
 }
 
-export function reasonsView({
-  text,
-  cost,
-  source,
-  rules,
-  alternatives,
-}: ExplainedInstruction): HTMLElement[] {
+export function reasonsView(instruction: ExplainedInstruction): HTMLElement[] {
+  const { text, cost, source, rules, alternatives } = instruction;
+  const ptx = colouredPtx(text);
+  const badges = rules.map((name) => element('span', 'rule', name));
   return [
-    row(
-      cost === undefined ? 'pinned' : 'chosen',
-      colouredPtx(text),
-      cost === undefined ? '' : describeCost(cost),
-    ),
-    ...(source ? [row(`line ${source.line}`, [source.sourceLine.trim()])] : []),
-    ...(rules.length > 0
-      ? [
-          row(
-            'by',
-            rules.map((name) => element('span', 'rule', name)),
-          ),
-        ]
-      : []),
+    cost === undefined ? row('pinned', ptx) : row('chosen', ptx, describeCost(cost)),
+    ...(source?.line ? [row(`line ${source.line}`, [source.sourceLine.trim()])] : []),
+    ...(rules.length > 0 ? [row('by', badges)] : []),
     ...alternatives.map((other) => row('not', [describeAlternative(other)], describeMargin(other))),
   ];
 }

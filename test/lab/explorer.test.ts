@@ -5,10 +5,11 @@ import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { compile, sizeCost } from '../../index.ts';
-import { isInstalled, run } from '../support/tools.ts';
+import { hasLlvm, isInstalled, run } from '../support/tools.ts';
 
 const MARKUP = '</script></textarea><!--<script><img src=x onerror="document.title=1">$&';
-const SOURCE = `${readFileSync('examples/warp-reduce.ll', 'utf8').replace('i32 %i\n', (end) => `${end.trim()} ; ${MARKUP}\n`)}
+const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
+const SOURCE = `${REDUCE.replace('i32 %i\n', () => `i32 %i ; ${MARKUP}\n`)}
 declare i32 @twice(i32)
 define i32 @calls(i32 %x) {
   %y = call i32 @twice(i32 %x)
@@ -105,5 +106,23 @@ describe.skipIf(!isInstalled('chromium'))('the explorer page', () => {
   it('raised no error, and asked for nothing but itself', () => {
     expect(problems).toEqual([]);
     expect(requests).toHaveLength(1);
+  });
+
+  it.skipIf(!hasLlvm)('compiles bitcode, and lists it without letting it be edited', async () => {
+    const bitcode = run('llvm-as-22', [], REDUCE);
+    const output = join(folder, 'bitcode.html');
+    const explore = (input) =>
+      run(process.execPath, ['dist/nanoptx.cjs', 'explore', '-', '-o', output], input);
+    expect(() => explore(bitcode.subarray(0, 200))).toThrow('<stdin>: error: ');
+    explore(bitcode);
+    await page.goto(pathToFileURL(output).href);
+    await page.waitForSelector('#graph svg');
+    await page.selectOption('#level', '0');
+    expect(await ptx()).toBe(compile(bitcode, { optLevel: 0 }).ptx);
+    expect(await page.inputValue('#source')).toContain('@warp_reduce(');
+    expect(await page.isEditable('#source')).toBe(false);
+    await page.click('#passes-tab');
+    expect(await page.innerText('#passes')).toContain('lower-getelementptr');
+    expect(problems).toEqual([]);
   });
 });
