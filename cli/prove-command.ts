@@ -1,9 +1,6 @@
 /** `nanoptx prove [flags]` */
-import { proveRules } from '../lab/prove/report.ts';
-import { Solver } from '../lab/prove/solver.ts';
-import { rulesOf } from '../passes/experiment.ts';
-import type { Rule } from '../passes/select/rule.ts';
-import { RULES } from '../passes/select/rules/index.ts';
+import { RULES, type Rule, rulesOf } from '../index.ts';
+import { proveRules, Solver } from '../lab/index.ts';
 import { writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { loadExperiment } from './load-experiment.ts';

@@ -64,7 +64,8 @@ export function claimOf({ from, to, when }: RuleInstance): Claim {
   // LLVM forbids dividing by zero, so no valid program computes either side where both would.
   const isForbidden = `(and ${dividesByZero(from, encoder)} ${dividesByZero(to, encoder)})`;
   const guard = `(and (not ${isForbidden}) ${conditions.join(' ')})`;
-  const equality = `(or ${[from, ...fusedReadings(from)].map((reading) => encoder.agree(reading, to)).join(' ')})`;
+  const agreements = [from, ...fusedReadings(from)].map((reading) => encoder.agree(reading, to));
+  const equality = `(or ${agreements.join(' ')})`;
   const variables = new Map(
     subterms(from).flatMap((term) => (term.kind === 'variable' ? [[term.name, term]] : [])),
   );

@@ -5,7 +5,7 @@ import { type Claim, claimOf, problemOf } from './claim.ts';
 import { Unprovable } from './encode.ts';
 import { sample } from './samples.ts';
 import type { Assignment, Solver } from './solver.ts';
-import { STRATEGIES } from './strategies.ts';
+import { STRATEGIES, withSmallConstants } from './strategies.ts';
 
 export type Verdict =
   | { readonly kind: 'proved' }
@@ -47,7 +47,10 @@ function test(solver: Solver, claim: Claim): Verdict {
 async function decide(solver: Solver, claim: Claim, steps: number): Promise<Verdict> {
   for (const strategy of STRATEGIES) {
     const failure = await strategy(solver, claim, steps);
-    if (failure !== 'undecided') return failure === 'none' ? { kind: 'proved' } : wrongAt(claim, failure);
+    if (failure === 'undecided') continue;
+    if (failure === 'none') return { kind: 'proved' };
+    const simpler = await withSmallConstants(solver, claim, steps);
+    return wrongAt(claim, typeof simpler === 'string' ? failure : simpler);
   }
   return test(solver, claim);
 }

@@ -80,11 +80,15 @@ function comparison(name: string, relation: string): Record<string, Meaning> {
 /** Shifts the field to the bottom, then cuts it to its length. Both count modulo 256. */
 function field(shiftRight: string): Meaning {
   return ({ result }) => {
-    const [start, length] = ['b', 'c'].map((name) => zext(slice(name, 0, 8), result - 8));
+    const [start, length] = ['b', 'c'].map((name) => lowByte(name, result));
     const width = constant(result, result);
     const excess = `(bvsub ${width} (ite (bvult ${length} ${width}) ${length} ${width}))`;
     return `(${shiftRight} (bvshl (${shiftRight} a ${start}) ${excess}) ${excess})`;
   };
+}
+
+function lowByte(term: string, width: number): string {
+  return zext(slice(term, 0, 8), width - 8);
 }
 
 const FUNNEL_AMOUNT = zext(slice('c', 0, 5), 59);
@@ -118,7 +122,7 @@ export const INTEGER_SEMANTICS: Readonly<Record<string, Meaning>> = {
   'shf.r': slice(`(bvlshr (concat b a) ${FUNNEL_AMOUNT})`, 0, 32),
   'bfe.u': field('bvlshr'),
   'bfe.s': field('bvashr'),
-  bfi: `(bvshl (bvand a (bvnot (bvshl #xffffffff ${zext(slice('c', 0, 8), 24)}))) ${zext(slice('b', 0, 8), 24)})`,
+  bfi: `(bvshl (bvand a (bvnot (bvshl #xffffffff ${lowByte('c', 32)}))) ${lowByte('b', 32)})`,
   popc: ({ operand }) => countOnes(bitsOfA(operand)),
   clz: ({ operand }) => countLeadingZeros(bitsOfA(operand)),
   brev: ({ operand }) => `(concat ${bitsOfA(operand).join(' ')})`,

@@ -9,6 +9,7 @@ type Strategy = (solver: Solver, claim: Claim, steps: number) => Promise<Answer>
 /** Enough for every power of two, and every shift amount. */
 const MAX_CASES = 65;
 const PATIENCE = 4;
+const SMALL = 8;
 
 function failureOf(claim: Claim, condition = 'true'): Problem {
   return problemOf(claim, `(and ${condition} ${claim.guard} (not ${claim.equality}))`);
@@ -23,7 +24,8 @@ const OPAQUE_SORTS = [
 
 /**
  * What holds for any function holds for a multiplier or a float adder, whose circuits z3 then need not
- * build. (The name is overloaded, so each gets a function of its own.) A failure found this way may be the function's fault, so it says nothing.
+ * build. The name is overloaded, so each sort and arity gets a function of its own. A failure found this
+ * way may be the function's fault, so it says nothing.
  */
 const withOpaqueArithmetic: Strategy = async (solver, claim, steps) => {
   const exact = failureOf(claim);
@@ -33,9 +35,8 @@ const withOpaqueArithmetic: Strategy = async (solver, claim, steps) => {
     [2, 3].map((arity) => `(declare-fun opaque (${sort.repeat(arity)}) ${sort})`),
   );
   const declarations = exact.declarations + functions.join('');
-  return (await solver.solve({ ...exact, declarations, formula }, { steps })) === 'none'
-    ? 'none'
-    : 'undecided';
+  const failure = await solver.solve({ ...exact, declarations, formula }, { steps });
+  return failure === 'none' ? 'none' : 'undecided';
 };
 
 const asIntegers: Strategy = async (solver, claim, steps) => {
@@ -67,6 +68,14 @@ const byCases: Strategy = async (solver, claim, steps) => {
 };
 
 const withPatience: Strategy = (solver, claim, steps) => asCircuit(solver, claim, PATIENCE * steps);
+
+/** For a rule that is known to be wrong: a shift by 2 shows why better than one by 0x12dca00 does. */
+export const withSmallConstants: Strategy = async (solver, claim, steps) => {
+  const bounds = claim.variables
+    .filter(({ isConstant, width }) => isConstant && width > 1)
+    .map(({ name, width }) => `(bvult ${symbolOf(name)} ${constant(SMALL, width)})`);
+  return bounds.length > 0 ? solver.solve(failureOf(claim, bounds.join(' ')), { steps }) : 'undecided';
+};
 
 /** In the order in which they are tried. The first settles nearly every rule. */
 export const STRATEGIES: readonly Strategy[] = [

@@ -1,4 +1,4 @@
-/** Follows the manual's pages: saves each file that they show, runs each command, and compares what it prints. */
+/** Follows the manual's pages: saves each file shown, runs each command, and compares what it prints. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -55,7 +55,9 @@ it('takes the tutorial from the idea to a win', () => {
   });
 });
 
-it.each(['docs/library.md', 'egraph/README.md'])('does what %s shows, with the package installed', (page) => {
+const LIBRARY_PAGES = ['docs/library.md', 'docs/proofs.md', 'egraph/README.md'];
+
+it.each(LIBRARY_PAGES)('does what %s shows, with the package installed', (page) => {
   inScratchFolder((cwd) => {
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(resolve('.'), join(cwd, 'node_modules/nanoptx'));

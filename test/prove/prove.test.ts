@@ -31,6 +31,16 @@ describe('a wrong rule', () => {
     expect(text).toContain('0 proved, 0 only tested, 3 wrong');
   });
 
+  it('is shown to be so with small constants, where those will do', async () => {
+    const { counterexample } = await verdictOn(
+      'i16',
+      '(shr.u (shl ?x #up) #down)',
+      '(shl ?x (sub #up #down))',
+    );
+    expect(counterexample['#up']).toBeLessThan(8n);
+    expect(counterexample['#down']).toBeLessThan(8n);
+  });
+
   it('is right once its guard is strong enough', async () => {
     const undo = (when) => verdictOn('i32', '(shr.u (shl ?x #k) #k)', '?x', when);
     const small = '(setp.lt.u ?x 256)';
