@@ -35,8 +35,10 @@ export const lowerGetElementPtr = definePass({
         indexed = memberType(indexed, fieldNumber(index));
         continue;
       }
+      // A vector's lanes have no padding between them, unlike an array's elements.
+      const isLane = n > 1 && indexed.kind === TypeKind.Vector;
       if (n > 1) indexed = indexed.element;
-      const stride = layout.sizeOf(indexed);
+      const stride = isLane ? layout.storeSizeOf(indexed) : layout.sizeOf(indexed);
       if (isScalar(index)) {
         if (index.content !== 0n) constant += signedValue(index) * BigInt(stride);
       } else if (stride > 0) {

@@ -2,7 +2,7 @@ import type { Builder } from '../../ir/builder.ts';
 import type { CallSite, Instruction } from '../../ir/instruction.ts';
 import { isDefined, isInMainFile, isLocal, type Module } from '../../ir/module.ts';
 import { Flag, Op } from '../../ir/operations.ts';
-import { F32, F64, Trait, type Type, TypeKind } from '../../ir/types.ts';
+import { F32, F64, isAggregate, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { definePass, perCompilation } from '../pass.ts';
 
@@ -77,6 +77,12 @@ function redirectCall(
   return routine && call(build, routine, operands);
 }
 
+/** Any other call is left for `lower-intrinsics` to refuse. */
+function isWellTyped({ type, operands, results }: Instruction, resultCount: number): boolean {
+  const hasOneType = [...operands, ...results].every((value) => value.type === type);
+  return hasOneType && !isAggregate(type) && results.length === resultCount;
+}
+
 export const callLibdevice = definePass({
   name: 'call-libdevice',
   summary: "turns llvm.sin, sinf and their kin into calls of a linked libdevice's routines",
@@ -92,6 +98,7 @@ export const callLibdevice = definePass({
     const operations = LIBM.test(name) ? [name] : PAIRS.get(name);
     const routines = operations?.map((operation) => library.findFor(operation, instruction));
     if (!routines?.every((routine) => routine !== undefined)) return undefined;
+    if (!isWellTyped(instruction, routines.length)) return undefined;
     return routines.map((routine) => call(build, routine, instruction.operands));
   },
 });

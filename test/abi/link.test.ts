@@ -89,6 +89,16 @@ describe('a maths intrinsic', () => {
       }`;
     expect(outputOf(source, { ...linking(library), type: 'f32', length: 4 })).toEqual([1, 2, 3, 9]);
   });
+
+  it.each(['i32 @llvm.sin.f32', '<2 x float> @llvm.sin.f32', 'float @llvm.sincos.f32'])(
+    'is refused as %s',
+    (callee) => {
+      const source = `declare ${callee}(float)
+        define void @f(float %x) { %y = call ${callee}(float %x)
+          ret void }`;
+      expect(() => ptxOf(source, linking(library))).toThrow(/:2:\d+: error: .* does not have the signature/);
+    },
+  );
 });
 
 describe('inlining', () => {

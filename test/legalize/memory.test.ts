@@ -19,6 +19,13 @@ it.each(Object.entries(SIZES))('copies %s at any alignment, and touches no other
   }
 });
 
+it.each(['2', '%b'])('finds lane %s of a vector whose lanes are shorter than array elements', (index) => {
+  const body = `%lane = getelementptr <4 x i24>, ptr %p0, i32 0, i32 ${index}
+    %r = load i24, ptr %lane, align 1`;
+  const snippet = { operands: ['<4 x i24>', 'i32'], result: 'i24', body };
+  expect(evaluate(snippet, [[0x444444_333333_222222_111111n, 2n]])).toEqual([0x333333n]);
+});
+
 it('carries nested aggregates through insertions, a select and a phi', () => {
   const type = '{ i8, {}, [2 x { i16, i8 }], i32 }';
   const body = `%changed = insertvalue ${type} %a, { i16, i8 } { i16 4660, i8 86 }, 2, 1
