@@ -1,5 +1,4 @@
 /** The pipeline: every pass, in order. */
-
 import { copyKernelByval } from './abi/copy-kernel-byval.ts';
 import { loadByvalArguments } from './abi/load-byval-arguments.ts';
 import { lowerAllocas } from './abi/lower-allocas.ts';
@@ -13,8 +12,8 @@ import { nameHandles } from './abi/name-handles.ts';
 import { packVariadicArguments } from './abi/pack-variadic-arguments.ts';
 import { refuseParameterStores } from './abi/refuse-parameter-stores.ts';
 import { globalizeKernelPointers } from './address-spaces/globalize-kernel-pointers.ts';
-import { inferSpaces } from './address-spaces/infer-spaces.ts';
-import { lowerCasts } from './address-spaces/lower-casts.ts';
+import { inferSpaces } from './address-spaces/infer-address-spaces.ts';
+import { lowerCasts } from './address-spaces/lower-address-casts.ts';
 import { markInvariantLoads } from './address-spaces/mark-invariant-loads.ts';
 import { demotePrivateAtomics } from './atomics/demote-private-atomics.ts';
 import { expandSubwordCmpXchg } from './atomics/expand-subword-cmpxchg.ts';

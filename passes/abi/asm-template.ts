@@ -89,15 +89,15 @@ class TemplateParser {
     }
     const [, output, indirect, codes = ''] = /^(=?)[&%]*(\*?)[&%]*(\w+)$/.exec(constraint) ?? [];
     const register = Array.from(codes, (code) => REGISTERS[code]).find(Boolean);
+    const isInput = !output && !indirect;
     if (indirect && codes.includes('m')) {
       this.touchesMemory ||= Boolean(output);
       this.places.push(this.addInput(SlotKind.Address, POINTER));
     } else if (output && register && !indirect) {
       this.places.push({ kind: HoleKind.Result, index: this.results.push(register) - 1 });
-    } else if (output || indirect) this.reject(`unknown inline asm constraint ${JSON.stringify(constraint)}`);
-    else if (register) this.places.push(this.addInput(SlotKind.Register, register));
-    else if (/^\d+$/.test(codes)) this.tie(this.places[Number(codes)]);
-    else if (/[in]/.test(codes)) this.places.push(this.addInput(SlotKind.Immediate, I64));
+    } else if (isInput && register) this.places.push(this.addInput(SlotKind.Register, register));
+    else if (isInput && /^\d+$/.test(codes)) this.tie(this.places[Number(codes)]);
+    else if (isInput && /[in]/.test(codes)) this.places.push(this.addInput(SlotKind.Immediate, I64));
     else this.reject(`unknown inline asm constraint ${JSON.stringify(constraint)}`);
   }
 

@@ -2,10 +2,11 @@ import type { Parameter } from '../../ir/module.ts';
 import { parameterCarriers } from '../../ir/ptx/parameters.ts';
 import { needs, offers, type Target } from '../../ir/ptx/target.ts';
 import { POINTER, Space } from '../../ir/types.ts';
+import { copyBytes } from '../memory/transfers.ts';
 import { makeAlloca } from '../new-slots.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
-import { copyBytes, withPrologue } from './prologue.ts';
+import { withPrologue } from './prologue.ts';
 
 /** A `grid_constant` or `readonly` parameter is never written, so `cvta.param` may give its address away. */
 function mayEscapeInPlace(

@@ -68,11 +68,8 @@ function allocate(
   if (size > MAX_SLOT_BYTES) build.reject('a stack slot must be smaller than 2 GiB');
   const name = `$stack${frame.declarations.length}`;
   frame.declarations.push(`.local .align ${alignment} .b8 ${name}[${size}];`);
-  return build.value(Op.AddressOf, pointerType(Space.Local), NO_VALUES, {
-    name,
-    alignment,
-    addressable: true,
-  });
+  const reference = { name, alignment, addressable: true };
+  return build.value(Op.AddressOf, pointerType(Space.Local), NO_VALUES, reference);
 }
 
 /** Each slot is an array of its own: ptxas lays out the frame, and the simulator checks the bounds. */

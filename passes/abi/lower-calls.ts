@@ -17,8 +17,8 @@ import type { Value } from '../../ir/values.ts';
 import { calleeNamed } from '../module/resolve-aliases.ts';
 import { addressOf } from '../module/resolve-symbols.ts';
 import { definePass } from '../pass.ts';
+import { carrierAddress, receive, receiveNothing, send } from './carriers.ts';
 import { BYVAL_ARGUMENTS } from './load-byval-arguments.ts';
-import { carrierAddress, receive, receiveNothing, send } from './transfer.ts';
 
 const RESULT = '$result';
 

@@ -6,9 +6,9 @@ import { POINTER } from '../../ir/types.ts';
 import { NO_VALUES, type Value, type Variable } from '../../ir/values.ts';
 import { moveFromName } from '../module/take-handles.ts';
 import { defineFunctionPass } from '../pass.ts';
+import { carrierAddress, localAddress, receive, receiveNothing } from './carriers.ts';
 import { findUsages, Usage } from './pointer-uses.ts';
 import { withPrologue } from './prologue.ts';
-import { carrierAddress, localAddress, receive, receiveNothing } from './transfer.ts';
 
 function pointAt(build: Builder, parameter: Variable, address: Value): void {
   const { type } = parameter;

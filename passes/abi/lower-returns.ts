@@ -3,7 +3,7 @@ import { deviceCarrier, RESULT_NAME } from '../../ir/ptx/parameters.ts';
 import { NO_VALUES } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
-import { send } from './transfer.ts';
+import { send } from './carriers.ts';
 
 const RETURNED_VALUE = defineForm({
   name: 'ReturnedValue',

@@ -7,8 +7,8 @@ import { NO_VALUES, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { checkSignature } from '../signature.ts';
+import { carrierAddress, localAddress } from './carriers.ts';
 import { variadicAlignment } from './pack-variadic-arguments.ts';
-import { carrierAddress, localAddress } from './transfer.ts';
 
 const LIST_INTRINSIC = defineForm({
   name: 'VariadicListIntrinsic',
@@ -47,15 +47,11 @@ export const lowerVariadicLists = definePass({
   rewrite(instruction, build, { module }) {
     const [list, original] = instruction.operands;
     if (instruction.op === Op.VaArg) return nextArgument(build, list, instruction.type, module);
-    checkSignature(
-      instruction,
-      instruction.detail.name.includes('copy') ? 'address, address' : 'address',
-      build,
-    );
+    const { name } = instruction.detail;
+    checkSignature(instruction, name.startsWith('llvm.va_copy') ? 'address, address' : 'address', build);
     const alignment = build.layout.alignmentOf(POINTER);
     if (original) build.store(list, build.load(POINTER, original, alignment), alignment);
-    else if (instruction.detail.name.startsWith('llvm.va_start'))
-      build.store(list, firstArgument(build, module), alignment);
+    else if (name.startsWith('llvm.va_start')) build.store(list, firstArgument(build, module), alignment);
     return NO_VALUES;
   },
 });

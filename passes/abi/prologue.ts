@@ -1,10 +1,7 @@
-/** Building blocks for the prologues of functions. */
 import { Builder } from '../../ir/builder.ts';
 import { type IrFunction, makeBlock } from '../../ir/function.ts';
-import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
-import { I64, type Type } from '../../ir/types.ts';
-import { FALSE, scalar, type Value, type Variable } from '../../ir/values.ts';
+import type { Variable } from '../../ir/values.ts';
 
 /** Opens the function with what `prologue` builds. It returns the entry's parameters from now on. */
 export function withPrologue(
@@ -21,11 +18,4 @@ export function withPrologue(
   const instructions = build.blocks[0].instructions.concat(entry.instructions);
   const opened = makeBlock({ ...entry, parameters }, instructions, entry.successors);
   return { ...build.finish(), blocks: fn.blocks.with(0, opened) };
-}
-
-/** Copies a value of `type`, with its padding, between addresses that have this alignment. */
-export function copyBytes(build: Builder, to: Value, from: Value, type: Type, alignment: number): void {
-  const size = scalar(I64, build.layout.sizeOf(type));
-  const name = `llvm.memcpy.p${to.type.space}.p${from.type.space}.i64`;
-  build.emit(Op.Intrinsic, [], [to, from, size, FALSE], { name, alignments: [alignment, alignment, 0, 0] });
 }

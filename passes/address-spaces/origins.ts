@@ -15,7 +15,7 @@ export const NOTHING = 255;
 export type Origins = Uint8Array;
 
 /** Gives a pointer's origin, or undefined if it is that of the instruction's first operand. */
-export type OriginOf = (instruction: Instruction, origins: Origins) => number | undefined;
+type Seed = (instruction: Instruction, origins: Origins) => number | undefined;
 
 export function originOf(origins: Origins, value: Value): number {
   if (value.id >= 0) return origins[value.id];
@@ -27,7 +27,7 @@ function meet(a: number, b: number): number {
   return b === NOTHING ? a : MIXED;
 }
 
-function derive(instruction: Instruction, origins: Origins, seed: OriginOf): number {
+function derive(instruction: Instruction, origins: Origins, seed: Seed): number {
   const { op, operands } = instruction;
   if (op === Op.Select) return meet(originOf(origins, operands[1]), originOf(origins, operands[2]));
   const given = op === Op.PtrAdd || op === Op.BitCast ? undefined : seed(instruction, origins);
@@ -45,7 +45,7 @@ function giveUpOnLoops({ blocks }: IrFunction, positions: Int32Array, origins: O
 }
 
 /** Optimistic: a loop's pointer keeps its origin unless the back edge brings another. */
-export function traceOrigins(fn: IrFunction, seed: OriginOf): Origins {
+export function traceOrigins(fn: IrFunction, seed: Seed): Origins {
   const { blocks } = fn;
   const origins = new Uint8Array(fn.valueCount);
   const positions = positionsById(blocks, fn.blockCount);

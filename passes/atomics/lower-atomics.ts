@@ -12,6 +12,7 @@ import {
 import type { Target } from '../../ir/ptx/target.ts';
 import { I32, integerType, type Type, TypeKind, vectorType } from '../../ir/types.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
+import { lanesOf } from '../legalize/idioms.ts';
 import { definePass } from '../pass.ts';
 import { ATOMIC_ACCESSES, type Atomic, accessedType, nativeForm, siteOf } from './accesses.ts';
 import { SUBWORD_CMPXCHG } from './expand-subword-cmpxchg.ts';
@@ -39,8 +40,7 @@ function fitsRegister(build: Builder, type: Type, register: Type): boolean {
 function toRegisters(build: Builder, value: Value, register: Type, count: number): Value[] {
   if (fitsRegister(build, value.type, register)) return [value];
   if (count === 1) return [build.resize(toBits(build, value), register)];
-  const words = build.cast(Op.BitCast, value, vectorType(I32, count));
-  return Array.from({ length: count }, (_, index) => build.lane(words, index));
+  return lanesOf(build, build.cast(Op.BitCast, value, vectorType(I32, count)));
 }
 
 function fromRegisters(build: Builder, registers: readonly Value[], type: Type): Value {
@@ -61,10 +61,8 @@ export const lowerAtomics = definePass({
     const row = rowOf(instruction, build.target);
     const [address, ...values] = instruction.operands;
     const count = Math.max(1, row.results.length);
-    const operands = [
-      address,
-      ...values.flatMap((value) => toRegisters(build, value, row.slots[1].type, count)),
-    ];
+    const registers = values.flatMap((value) => toRegisters(build, value, row.slots[1].type, count));
+    const operands = [address, ...registers];
     if (instruction.op === Op.AtomicStore) return build.emit(Op.Machine, NO_VALUES, operands, row);
     const { type } = instruction;
     if (fitsRegister(build, type, row.results[0])) return build.emit(Op.Machine, [type], operands, row);

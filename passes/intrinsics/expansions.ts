@@ -1,5 +1,4 @@
-/** The NVVM intrinsics that are ordinary operations, which the optimiser knows more about than a row tells. */
-
+/** The NVVM intrinsics that are ordinary operations, which the optimiser knows better than any row. */
 import { fromBits, toBits } from '../../ir/bit-patterns.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { type AtomicOperation, Op, type Scope } from '../../ir/operations.ts';

@@ -8,6 +8,7 @@ import { demand, offers } from '../../ir/ptx/target.ts';
 import { POINTER, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import { isScalar, signedValue, type Value } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
+import { lanesOf } from '../legalize/idioms.ts';
 import { definePass } from '../pass.ts';
 import { type Call, PREFIX, resolve } from './resolve.ts';
 
@@ -22,10 +23,8 @@ function isVector({ type }: Value): boolean {
   return (type.traits & Trait.Vector) !== 0;
 }
 
-function lanesOf(values: readonly Value[], build: Builder): Value[] {
-  return values.flatMap((value) =>
-    isVector(value) ? Array.from({ length: value.type.length }, (_, lane) => build.lane(value, lane)) : value,
-  );
+function registersOf(values: readonly Value[], build: Builder): Value[] {
+  return values.flatMap((value) => (isVector(value) ? lanesOf(build, value) : value));
 }
 
 /** Brings a value from the intrinsic's type to the row's, or back. */
@@ -48,7 +47,7 @@ function unmetCondition(operand: Value, { kind, bounds }: Slot): string | undefi
 }
 
 function fillSlots({ row, sources }: Member, { operands, detail }: Call, build: Builder): Value[] {
-  const values = operands.some(isVector) ? lanesOf(operands, build) : operands;
+  const values = operands.some(isVector) ? registersOf(operands, build) : operands;
   const filled: Value[] = [];
   for (let n = 0; n < sources.length; n++) {
     filled.push(adapt(values[sources[n]], row.slots[n].type, build));

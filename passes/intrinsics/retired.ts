@@ -1,4 +1,4 @@
-/** Intrinsics that LLVM has replaced by instructions. Those that only changed their names, the reader upgrades. */
+/** Intrinsics that LLVM has replaced by instructions. The reader upgrades those that were only renamed. */
 import type { Builder } from '../../ir/builder.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { blockReduction } from '../../ir/ptx/table/barriers.ts';
@@ -8,16 +8,12 @@ import { I32, I64, pointerType, Space, type Type } from '../../ir/types.ts';
 import { isScalar, scalar, type Value } from '../../ir/values.ts';
 import { ANY_POINTER, type Expansion, expansion, relaxedAtomic } from './expansions.ts';
 
-/** An alignment that is unknown, or not a power of two, promises only its lowest bit. */
+/** An alignment promises its lowest set bit. 0 stands for the type's own, and a variable one for 1. */
 function loadInvariant(build: Builder, [pointer, alignment]: readonly Value[], type: Type): Value {
   const stated = isScalar(alignment) ? Number(alignment.content) : 1;
   const address = build.cast(Op.AddrSpaceCast, pointer, pointerType(Space.Global));
-  return build.load(
-    type,
-    address,
-    (stated & -stated) >>> 0 || build.layout.alignmentOf(type),
-    Flag.Invariant,
-  );
+  const lowestBit = (stated & -stated) >>> 0;
+  return build.load(type, address, lowestBit || build.layout.alignmentOf(type), Flag.Invariant);
 }
 
 function invariantLoads(kind: string, types: string): Family<Expansion> {

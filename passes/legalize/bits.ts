@@ -1,24 +1,13 @@
-/** Values as strings of bits, and other idioms that several passes build. */
+/** Values as strings of bits: how they are extended, shifted, cut and joined. */
 import { fromBits, toBits } from '../../ir/bit-patterns.ts';
-import type { Builder, Operand, PlainOp } from '../../ir/builder.ts';
+import type { Builder } from '../../ir/builder.ts';
 import { Flag, type IntegerPredicate, Op } from '../../ir/operations.ts';
-import { opcode } from '../../ir/ptx/opcode.ts';
-import type { Requirement } from '../../ir/ptx/target.ts';
 import { integerType, type Type, withElement } from '../../ir/types.ts';
-import { isScalar, scalar, signedValue, splat, type Value, ValueKind } from '../../ir/values.ts';
+import { isScalar, scalar, signedValue, type Value, ValueKind } from '../../ir/values.ts';
+import { groupsOf, ptx, times } from './idioms.ts';
 
 export type Extension = Op.ZExt | Op.SExt;
 export type Shift = Op.Shl | Op.LShr | Op.AShr;
-
-export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  const items: Item[] = [];
-  for (let index = 0; index < count; index++) items.push(make(index));
-  return items;
-}
-
-export function groupsOf(values: readonly Value[], size: number): Value[][] {
-  return times(values.length / size, (n) => values.slice(n * size, (n + 1) * size));
-}
 
 export function lowMask(bits: number): bigint {
   return (1n << BigInt(bits)) - 1n;
@@ -52,16 +41,6 @@ export function extensionOf(op: Op): Extension {
 
 export function extensionToCompare(predicate: IntegerPredicate): Extension {
   return predicate[0] === 's' ? Op.SExt : Op.ZExt;
-}
-
-/** The one result of a PTX instruction. */
-export function ptx(
-  build: Builder,
-  syntax: string,
-  operands: readonly Value[],
-  requirement?: Requirement,
-): Value {
-  return build.machine(opcode(syntax, { requirement }), operands)[0];
 }
 
 /** The bytes of two words that the selector's nibbles name. */
@@ -149,32 +128,10 @@ export function regroup(build: Builder, values: readonly Value[], type: Type): r
     .map((piece) => fromBits(build, piece, type));
 }
 
-export function isNegative(build: Builder, value: Value): Value {
-  return build.icmp('slt', value, 0);
-}
-
-export function negateIf(build: Builder, condition: Value, value: Value): Value {
-  return build.select(condition, build.negate(value), value);
-}
-
-export function clamp(build: Builder, value: Value, least: Operand, greatest: Operand): Value {
-  return build.binary(Op.SMin, build.binary(Op.SMax, value, least), greatest);
-}
-
 /** Whether an unsigned integer lies between two bounds, which are included. */
 export function isWithin(build: Builder, value: Value, least: bigint, greatest: bigint): Value {
   if (least === greatest) return build.icmp('eq', value, least);
   if (least === 0n) return build.icmp('ule', value, greatest);
   if (greatest === lowMask(value.type.element.bits)) return build.icmp('uge', value, least);
   return build.icmp('ule', build.add(value, -least), greatest - least);
-}
-
-/** An operation on any number of operands, whose result has the type of the first. */
-export function apply(build: Builder, op: PlainOp, operands: readonly Value[], flags = Flag.None): Value {
-  return build.value(op, operands[0].type, operands, undefined, flags);
-}
-
-/** A constant minus a value. */
-export function subtractFrom(build: Builder, constant: number, value: Value): Value {
-  return build.sub(splat(value.type, constant), value);
 }

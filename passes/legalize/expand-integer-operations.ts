@@ -3,7 +3,7 @@ import { Op } from '../../ir/operations.ts';
 import { I32, I64, integerType } from '../../ir/types.ts';
 import { isScalar, scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
-import { bitField, extensionOf, isNegative, merge, negateIf, shiftBy, subtractFrom } from './bits.ts';
+import { bitField, extensionOf, merge, shiftBy } from './bits.ts';
 import {
   MISSING_FUNNEL_SHIFT,
   MISSING_HIGH_PRODUCT,
@@ -11,6 +11,7 @@ import {
   VECTOR,
   WIDE_EXTREME,
 } from './forms.ts';
+import { isNegative, negateIf, subtractFrom } from './idioms.ts';
 
 export type Funnel = Op.FunnelLeft | Op.FunnelRight;
 

@@ -5,9 +5,10 @@ import { Op } from '../../ir/operations.ts';
 import { F64, I32, I64, integerType, type Type } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
-import { floatBits, isNegative, merge, negateIf, signBit, subtractFrom } from './bits.ts';
+import { floatBits, merge, signBit } from './bits.ts';
 import { exponentField, fractionField, infinityBits } from './float-fields.ts';
 import { QUAD_ARITHMETIC, VECTOR, WIDE_CONVERSION } from './forms.ts';
+import { isNegative, negateIf, subtractFrom } from './idioms.ts';
 
 /**
  * The bits of the float nearest to an unsigned integer. The leading 64 bits are converted, with the last

@@ -3,8 +3,8 @@ import { Op } from '../../ir/operations.ts';
 import { I32, I64 } from '../../ir/types.ts';
 import { isScalar, scalar, signedValue, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
-import { isNegative, negateIf } from './bits.ts';
 import { VECTOR, WIDE_DIVISION } from './forms.ts';
+import { isNegative, negateIf } from './idioms.ts';
 
 type Division = Op.UDiv | Op.URem;
 

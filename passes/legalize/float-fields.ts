@@ -4,7 +4,8 @@ import type { Builder } from '../../ir/builder.ts';
 import { floatFormat } from '../../ir/floats.ts';
 import { F32, F64, I32, integerType, type Type } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
-import { floatBits, lowMask, merge, ptx, signBit } from './bits.ts';
+import { floatBits, lowMask, merge, signBit } from './bits.ts';
+import { ptx } from './idioms.ts';
 
 export function infinityBits(type: Type): bigint {
   const { fractionBits, exponentBits } = floatFormat(type);
@@ -14,10 +15,8 @@ export function infinityBits(type: Type): bigint {
 /** The biased exponent, as an i32. */
 export function exponentField(build: Builder, float: Value): Value {
   const { fractionBits, exponentBits } = floatFormat(float.type);
-  return build.and(
-    build.resize(build.lshr(floatBits(build, float), fractionBits), I32),
-    lowMask(exponentBits),
-  );
+  const signAndExponent = build.resize(build.lshr(floatBits(build, float), fractionBits), I32);
+  return build.and(signAndExponent, lowMask(exponentBits));
 }
 
 export function fractionField(build: Builder, float: Value): Value {

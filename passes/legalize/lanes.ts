@@ -2,6 +2,7 @@
  * How vectors lie in registers. Lanes of 8 or 16 bits share 32-bit words if they fill them: a pair for
  * half and bfloat, else an i32. Any other lane has a register to itself.
  */
+
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { I8, I16, I32, Trait, type Type, TypeKind, vectorType } from '../../ir/types.ts';
@@ -14,7 +15,8 @@ import {
   type Value,
   ValueKind,
 } from '../../ir/values.ts';
-import { bitField, groupsOf, permuteBytes, ptx, resizeLoosely, times } from './bits.ts';
+import { bitField, permuteBytes, resizeLoosely } from './bits.ts';
+import { groupsOf, lanesOf, ptx, times } from './idioms.ts';
 import type { Parts } from './splitting.ts';
 
 export function lanesPerPart({ element, length }: Type): number {
@@ -45,13 +47,9 @@ function constantWord(lanes: readonly Value[]): Value {
   return scalar(I32, bits);
 }
 
-function constantLanes(constant: Value): Value[] {
-  return times(constant.type.length, (n) => constantMember(constant, n));
-}
-
-export function constantParts(constant: Value): readonly Value[] {
+export function constantParts(constant: Value, build: Builder): readonly Value[] {
   const size = lanesPerPart(constant.type);
-  const lanes = constantLanes(constant);
+  const lanes = lanesOf(build, constant);
   return size === 1 ? lanes : groupsOf(lanes, size).map(constantWord);
 }
 
@@ -76,7 +74,6 @@ export class Lanes {
   }
 
   of(vector: Value, build: Builder): readonly Value[] {
-    if (vector.kind !== ValueKind.Variable) return constantLanes(vector);
     return times(vector.type.length, (index) => this.at(vector, index, build));
   }
 

@@ -5,8 +5,9 @@ import { type Opcode, opcode } from '../../ir/ptx/opcode.ts';
 import { needs, offers } from '../../ir/ptx/target.ts';
 import { I32, I64 } from '../../ir/types.ts';
 import { isScalar, scalar, type Value } from '../../ir/values.ts';
-import { isZero, type Shift, shiftBy, times } from './bits.ts';
+import { isZero, type Shift, shiftBy } from './bits.ts';
 import { funnelShift } from './expand-integer-operations.ts';
+import { times } from './idioms.ts';
 
 export type Limbs = readonly Value[];
 
@@ -28,10 +29,8 @@ function rippleByComparing(build: Builder, op: Op.Add | Op.Sub, a: Limbs, b: Lim
   return a.map((limb, n) => {
     const partial = build.binary(op, limb, b[n]);
     const result = build.binary(op, partial, carry);
-    carry = build.resize(
-      build.or(build.icmp(wrapped, partial, limb), build.icmp(wrapped, result, partial)),
-      I64,
-    );
+    const carries = build.or(build.icmp(wrapped, partial, limb), build.icmp(wrapped, result, partial));
+    carry = build.resize(carries, I64);
     return result;
   });
 }
@@ -77,10 +76,8 @@ export function shift(build: Builder, op: Shift, limbs: Limbs, amount: Value): L
   const moved = (given: Limbs, count: number): Limbs =>
     given.map((_, n) => given[op === Op.Shl ? n - count : n + count] ?? fill);
   if (isScalar(amount)) {
-    return moved(
-      shiftBits(build, op, limbs, scalar(I32, amount.content & 63n)),
-      Number(amount.content >> 6n),
-    );
+    const shifted = shiftBits(build, op, limbs, scalar(I32, amount.content & 63n));
+    return moved(shifted, Number(amount.content >> 6n));
   }
   const distance = build.resize(amount, I32);
   let result = shiftBits(build, op, limbs, build.and(distance, 63));

@@ -57,6 +57,10 @@ function haveSameTypes(checked: readonly Value[], given: readonly Value[]): bool
   return true;
 }
 
+function haveSameSignature(checked: Instruction, given: Instruction): boolean {
+  return haveSameTypes(checked.operands, given.operands) && haveSameTypes(checked.results, given.results);
+}
+
 interface Resolved {
   readonly call: Instruction;
   readonly lower: Lowering;
@@ -71,11 +75,7 @@ export const lowerIntrinsics = definePass({
   prepare: (_fn, context) => resolvedCalls(context),
   rewrite(call, build, resolved) {
     let known = resolved.get(call.detail.name);
-    if (
-      !known ||
-      !haveSameTypes(known.call.operands, call.operands) ||
-      !haveSameTypes(known.call.results, call.results)
-    ) {
+    if (!known || !haveSameSignature(known.call, call)) {
       known = { call, lower: resolve(call, build) };
       resolved.set(call.detail.name, known);
     }

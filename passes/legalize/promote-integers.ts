@@ -41,13 +41,8 @@ function store(instruction: Instruction<Op.Store>, build: Builder, parts: Parts)
   const registers = valuesOf(instruction).map((value) =>
     type.bits % 8 === 0 ? loose(value, build, parts) : filled(value, Op.ZExt, build, parts),
   );
-  return build.emit(
-    Op.Store,
-    NO_VALUES,
-    [operands[0], ...registers],
-    narrowAccess(detail, type, build),
-    flags,
-  );
+  const narrow = narrowAccess(detail, type, build);
+  return build.emit(Op.Store, NO_VALUES, [operands[0], ...registers], narrow, flags);
 }
 
 /** No promise about wrapping survives, since the upper bits take part. */

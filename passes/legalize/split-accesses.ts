@@ -40,16 +40,15 @@ function accessInGroups(instruction: MemoryAccess, valueSize: number, build: Bui
   const { op, operands, detail, flags } = instruction;
   const values = valuesOf(instruction);
   const limit = Math.min(MAX_ACCESS_SIZE, 4 * valueSize);
-  return cover(0, values.length * valueSize, detail.alignment, limit).flatMap(
-    ({ offset, size, alignment }) => {
-      const group = values.slice(offset / valueSize, (offset + size) / valueSize);
-      const address = build.offset(operands[0], offset);
-      const how = access(alignment, detail.narrowBits);
-      if (op === Op.Store) return build.emit(op, NO_VALUES, [address, ...group], how, flags);
-      const types = group.map(({ type }) => type);
-      return build.emit(op, types, [address], how, flags);
-    },
-  );
+  const pieces = cover(0, values.length * valueSize, detail.alignment, limit);
+  return pieces.flatMap(({ offset, size, alignment }) => {
+    const group = values.slice(offset / valueSize, (offset + size) / valueSize);
+    const address = build.offset(operands[0], offset);
+    const how = access(alignment, detail.narrowBits);
+    if (op === Op.Store) return build.emit(op, NO_VALUES, [address, ...group], how, flags);
+    const types = group.map(({ type }) => type);
+    return build.emit(op, types, [address], how, flags);
+  });
 }
 
 function loadPieces(
@@ -78,13 +77,8 @@ function storePieces(
   const bits = toBits(build, value);
   for (const { offset, size, alignment } of pieces) {
     const piece = shiftBy(build, Op.LShr, bits, 8 * (offset - pieces[0].offset));
-    build.emit(
-      Op.Store,
-      NO_VALUES,
-      [build.offset(operands[0], offset), piece],
-      access(alignment, 8 * size),
-      flags,
-    );
+    const address = build.offset(operands[0], offset);
+    build.emit(Op.Store, NO_VALUES, [address, piece], access(alignment, 8 * size), flags);
   }
 }
 

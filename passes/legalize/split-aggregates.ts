@@ -3,8 +3,8 @@ import { alignmentAtOffset } from '../../ir/layout.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { isAggregate, memberType, Trait, type Type, TypeKind } from '../../ir/types.ts';
 import { constantMember, NO_VALUES, type Value, ValueKind } from '../../ir/values.ts';
-import { times } from './bits.ts';
 import { AGGREGATE } from './forms.ts';
+import { times } from './idioms.ts';
 import { defineSplittingPass, unexpected } from './splitting.ts';
 
 /** A scalar or a vector within an aggregate. */

@@ -6,12 +6,11 @@ import { holeOfType } from '../../ir/ptx/opcode.ts';
 import { needs, offers } from '../../ir/ptx/target.ts';
 import { F32, I16, I32, integerType, Trait, type Type } from '../../ir/types.ts';
 import { isScalar, NO_VALUES, type Scalar, scalar, undefinedValue, type Value } from '../../ir/values.ts';
-import { groupsOf, ptx, regroup, resizeLoosely, times } from './bits.ts';
+import { regroup, resizeLoosely } from './bits.ts';
 import { AGGREGATE, AMPERE_HALVES, PAIR_BY_LANE, UNFIT_MACHINE, VECTOR, worksOnPairs } from './forms.ts';
+import { groupsOf, ptx, times, type Values } from './idioms.ts';
 import { constantParts, isBitPacked, Lanes, lanesPerPart, partType, partTypes } from './lanes.ts';
 import { defineSplittingPass } from './splitting.ts';
-
-type Values = readonly Value[];
 
 const MAX_VECTOR_BITS = 2 ** 19;
 

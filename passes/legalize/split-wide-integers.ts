@@ -6,8 +6,9 @@ import { opcode } from '../../ir/ptx/opcode.ts';
 import { needs } from '../../ir/ptx/target.ts';
 import { I64, integerType, Trait, type Type } from '../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../ir/values.ts';
-import { type Extension, extendInRegister, extensionOf, extensionToCompare, isZero, ptx } from './bits.ts';
+import { type Extension, extendInRegister, extensionOf, extensionToCompare, isZero } from './bits.ts';
 import { VECTOR, WIDE_CONVERSION, WIDE_DIVISION, WIDE_EXTREME, WIDE_INTEGER, WIDE_MACHINE } from './forms.ts';
+import { ptx } from './idioms.ts';
 import {
   addOrSubtract,
   compare,
@@ -61,10 +62,8 @@ function load({ type, results, operands, detail, flags }: Instruction<Op.Load>, 
   const limbs = build.emit(Op.Load, types, operands, access(detail.alignment), flags);
   if (rest === undefined) return limbs;
   const alignment = alignmentAtOffset(detail.alignment, 8 * count);
-  return [
-    ...limbs,
-    build.resize(build.load(rest, build.offset(operands[0], 8 * count), alignment, flags), I64),
-  ];
+  const top = build.load(rest, build.offset(operands[0], 8 * count), alignment, flags);
+  return [...limbs, build.resize(top, I64)];
 }
 
 function store({ operands, detail, flags }: Instruction<Op.Store>, build: Builder, parts: Parts): Limbs {

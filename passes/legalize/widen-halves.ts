@@ -9,8 +9,9 @@ import { offers } from '../../ir/ptx/target.ts';
 import { BF16, F32, F64, I1, I16, I32, I64, type Type } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
-import { apply, bitField, extensionOf, floatBits, ptx } from './bits.ts';
+import { bitField, extensionOf, floatBits } from './bits.ts';
 import { AMPERE_HALVES, isSelectable, MISSING_HALF_OPERATION, PAIR_BY_LANE, worksOnPairs } from './forms.ts';
+import { apply, ptx } from './idioms.ts';
 
 const QUIET_BFLOAT_NAN = 0x7fff;
 

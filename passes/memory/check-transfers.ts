@@ -26,9 +26,9 @@ export const checkTransfers = definePass({
   name: 'check-transfers',
   summary: 'refuses memcpy, memmove and memset with the wrong signature',
   removes: [MALFORMED_TRANSFER],
-  rewrite: (transfer, build) =>
-    build.reject(
-      `${transfer.detail.name} has the wrong signature`,
-      `it takes a pointer, ${isFill(transfer) ? 'an i8' : 'a pointer'}, a length and a constant i1, and returns nothing`,
-    ),
+  rewrite(transfer, build) {
+    const source = isFill(transfer) ? 'an i8' : 'a pointer';
+    const help = `it takes a pointer, ${source}, a length and a constant i1, and returns nothing`;
+    return build.reject(`${transfer.detail.name} has the wrong signature`, help);
+  },
 });

@@ -30,7 +30,7 @@ export function memberOffset(type: Type, index: number, layout: Layout): number 
     : layout.offsetOf(type, index);
 }
 
-export class Partition {
+class Partition {
   private readonly cuts = new Set([0]);
   /** The types that are accessed at each offset. */
   private readonly types = new Map<number, Type[]>();

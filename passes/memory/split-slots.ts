@@ -104,11 +104,8 @@ class Splitter {
     const parts = values.map((value, n) =>
       shiftBytes(build, toBits(build, value), pieces[n].offset - offset, bits),
     );
-    return fromBits(
-      build,
-      parts.reduce((low, high) => build.or(low, high)),
-      type,
-    );
+    const whole = parts.reduce((low, high) => build.or(low, high));
+    return fromBits(build, whole, type);
   }
 
   private write(build: Builder, place: Place, value: Value): void {
@@ -118,11 +115,8 @@ class Splitter {
     const size = layout.storeSizeOf(type);
     if (hasMembers(type, layout)) {
       for (let n = 0; size > 0 && n < type.length; n++) {
-        this.write(
-          build,
-          { slot, offset: offset + memberOffset(type, n, layout) },
-          memberOf(build, value, n),
-        );
+        const member = { slot, offset: offset + memberOffset(type, n, layout) };
+        this.write(build, member, memberOf(build, value, n));
       }
       return;
     }

@@ -2,8 +2,8 @@
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import type { Type } from '../../ir/types.ts';
-import { isScalar, scalar, type Value, ValueKind } from '../../ir/values.ts';
+import { I64, type Type } from '../../ir/types.ts';
+import { FALSE, isScalar, scalar, type Value, ValueKind } from '../../ir/values.ts';
 import { defineForm, startsWithOneOf } from '../forms.ts';
 
 /** (destination, source or byte, length, isVolatile). */
@@ -46,4 +46,11 @@ export function repeatByte(build: Builder, byte: Value, type: Type): Value {
   const ones = ((1n << BigInt(type.bits)) - 1n) / 0xffn;
   if (byte.kind === ValueKind.Variable) return build.mul(build.resize(byte, type), ones);
   return scalar(type, isScalar(byte) ? byte.content * ones : 0n);
+}
+
+/** Copies a value of `type`, with its padding, between addresses that have this alignment. */
+export function copyBytes(build: Builder, to: Value, from: Value, type: Type, alignment: number): void {
+  const size = scalar(I64, build.layout.sizeOf(type));
+  const name = `llvm.memcpy.p${to.type.space}.p${from.type.space}.i64`;
+  build.emit(Op.Intrinsic, [], [to, from, size, FALSE], { name, alignments: [alignment, alignment, 0, 0] });
 }

@@ -15,14 +15,12 @@ const REFLECTION = defineForm({
 
 /** Any other question gets the answer 0. */
 function answer(question: string, { module, target, options }: Context): number {
+  const { preciseSqrt = true, divisionPrecision = 2 } = options;
   const answers = new Map([
     ['__CUDA_ARCH', target.sm * 10],
     ['__CUDA_FTZ', module.flags.get('nvvm-reflect-ftz')],
-    ['__CUDA_PREC_SQRT', module.flags.get('nvvm-reflect-prec-sqrt') ?? Number(options.preciseSqrt ?? true)],
-    [
-      '__CUDA_PREC_DIV',
-      module.flags.get('nvvm-reflect-prec-div') ?? Number((options.divisionPrecision ?? 2) >= 2),
-    ],
+    ['__CUDA_PREC_SQRT', module.flags.get('nvvm-reflect-prec-sqrt') ?? Number(preciseSqrt)],
+    ['__CUDA_PREC_DIV', module.flags.get('nvvm-reflect-prec-div') ?? Number(divisionPrecision >= 2)],
   ]);
   return answers.get(question) ?? 0;
 }

@@ -14,7 +14,7 @@ const PHASES: Readonly<Record<string, Phase | undefined>> = {
   'llvm.global_dtors': 'fini',
 };
 
-/** The kernel that calls the functions in the loader's array: constructors forwards, destructors backwards. */
+/** The kernel that runs the loader's array of functions: constructors forwards, destructors backwards. */
 function runnerOf(phase: Phase): string {
   const [from, to, step, entry] =
     phase === 'init' ? ['start', 'end', 1, '%at'] : ['end', 'start', -1, '%next'];
@@ -91,10 +91,8 @@ export const lowerConstructors: ModulePass = {
     }
     if (added.length === 0) return module;
     const linker = new Linker({ ...module, symbols: new Map([...module.symbols, ...added]) }, target);
-    linker.add(
-      { source: Array.from(phases, runnerOf).join('\n'), fileName: '<constructors>' },
-      (symbol) => symbol,
-    );
+    const source = Array.from(phases, runnerOf).join('\n');
+    linker.add({ source, fileName: '<constructors>' }, (symbol) => symbol);
     return linker.module;
   },
 };

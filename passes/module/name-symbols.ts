@@ -2,9 +2,10 @@ import { type GlobalSymbol, isLocal, type Module } from '../../ir/module.ts';
 import type { ModulePass } from '../pass.ts';
 
 const IDENTIFIER = /^(?:[A-Za-z]|[_$][\w$])[\w$]*$/;
-/** The words that ptxas keeps for itself, and the names of labels, stack slots and calls' parameters. */
-const RESERVED =
-  /^(?:WARP_SZ|function_name|inlined_at|func_retval0|\$L\d+_\d+(?:_table)?|\$(?:stack|argument)\d+|\$result|\$prototype)$/;
+/** The words that ptxas keeps for itself. */
+const RESERVED = ['WARP_SZ', 'function_name', 'inlined_at'];
+/** The names that we give to results, labels, stack slots and calls' parameters. */
+const GENERATED = /^(?:func_retval0|\$L\d+_\d+(?:_table)?|\$(?:stack|argument)\d+|\$result|\$prototype)$/;
 const PARAMETER = /^(.+)_param_\d+$/;
 
 /** The words of a piece of assembly that could name a symbol. */
@@ -43,7 +44,7 @@ function chooseNames(module: Module): Map<GlobalSymbol, string> {
   function isFree(name: string): boolean {
     const owner = PARAMETER.exec(name)?.[1];
     const isParameter = owner !== undefined && (functions.has(owner) || /\$\d+$/.test(owner));
-    return !taken.has(name) && !RESERVED.test(name) && !isParameter;
+    return !taken.has(name) && !RESERVED.includes(name) && !GENERATED.test(name) && !isParameter;
   }
 
   for (const { symbol, wanted } of ranked) {

@@ -102,12 +102,8 @@ export const resolveAliases: ModulePass = {
     for (const [key, alias] of aliases) {
       const [aliaseeKey, offset] = follow(alias, module, target);
       const direct = { ...alias, aliasee: addressInto(aliaseeKey, offset, alias.aliasee.type) };
-      const [published, definition] = publish(
-        direct,
-        symbolNamed(resolved, aliaseeKey),
-        offset === 0n,
-        target,
-      );
+      const aliasee = symbolNamed(resolved, aliaseeKey);
+      const [published, definition] = publish(direct, aliasee, offset === 0n, target);
       symbols.set(key, published).set(aliaseeKey, definition);
     }
     for (const [key, symbol] of symbols) {

@@ -99,7 +99,8 @@ describe('arguments and results', () => {
     const source = types
       .map(
         (type, n) => `
-      define ${type} @f${n}(${type} %a, ptr byval(${type}) %b, ptr byval(${type}) align 8 %c) { ret ${type} %a }`,
+      define ${type} @f${n}(${type} %a, ptr byval(${type}) %b, ptr byval(${type}) align 8 %c) {
+        ret ${type} %a }`,
       )
       .join('');
     const shapes = (ptx) => ptx.match(/\.param (\.align \d+ )?\.b\d+ \w+(\[\d+\])?/g);
@@ -197,7 +198,8 @@ describe.each([
     const source = `${callee}
       define ptx_kernel void @k(ptr %out) {
         %f = load ptr, ptr @pointer
-        call void (ptr, ...) ${target}(ptr %out, i8 -5, double 2.5, ptr byval({ i16, i32 }) align 4 @pair, i128 ${9n << 64n})
+        call void (ptr, ...) ${target}(
+          ptr %out, i8 -5, double 2.5, ptr byval({ i16, i32 }) align 4 @pair, i128 ${9n << 64n})
         ret void
       }`;
     expect(outputOf(source, { type: 'f64', length: 5 })).toEqual([-5, 2.5, 77, 9, 2.5]);

@@ -34,7 +34,8 @@ describe('inline asm', () => {
   });
 
   it('gives several outputs, in types that have no register', () => {
-    const body = `%r = call { i8, i8, <2 x i8> } asm "mov.b16 $0, 257; mov.b32 $1, 2; mov.b16 $2, 1027;", "=c,=r,=h"()`;
+    const body = `%r = call { i8, i8, <2 x i8> }
+      asm "mov.b16 $0, 257; mov.b32 $1, 2; mov.b16 $2, 1027;", "=c,=r,=h"()`;
     expect(outputOf(kernel(body, '{ i8, i8, <2 x i8> }'), { type: 'u8', length: 4, args: [int(0)] })).toEqual(
       [1, 2, 3, 4],
     );
@@ -52,7 +53,8 @@ describe('inline asm', () => {
       loop:
         %a = phi i32 [ 1, %entry ], [ %y, %loop ]
         %b = phi i32 [ 2, %entry ], [ %x, %loop ]
-        %pair = call { i32, i32 } asm "add.s32 $0, $0, 1; add.s32 $1, $1, $2;", "=r,=r,r,0,1"(i32 %a, i32 %a, i32 %b)
+        %pair = call { i32, i32 } asm "add.s32 $0, $0, 1; add.s32 $1, $1, $2;",
+          "=r,=r,r,0,1"(i32 %a, i32 %a, i32 %b)
         %x = extractvalue { i32, i32 } %pair, 0
         %y = extractvalue { i32, i32 } %pair, 1
         %more = icmp slt i32 %y, %n

@@ -266,7 +266,8 @@ describe('separate compilation', () => {
     declare ${PROTOTYPE}
     define ptx_kernel void @k(ptr %p) {
       %n = load i32, ptr addrspace(1) @calls
-      %r = call { i8, double } (i16, <3 x float>, ptr, ...) @mix(i16 signext 1, <3 x float> zeroinitializer, ptr byval({ i8, i32 }) align 4 %p, i32 %n)
+      %r = call { i8, double } (i16, <3 x float>, ptr, ...) @mix(
+        i16 signext 1, <3 x float> zeroinitializer, ptr byval({ i8, i32 }) align 4 %p, i32 %n)
       store { i8, double } %r, ptr %p
       ret void
     }`;

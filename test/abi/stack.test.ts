@@ -179,7 +179,9 @@ describe('the parameter space', () => {
     `call void @llvm.masked.store.v1i32.p101(<1 x i32> <i32 1>, ${PARAMETER} %p, <1 x i1> <i1 1>)`,
   ])('is not written by %s', (write) => {
     for (const attribute of ['', 'byval(i32)']) {
-      const source = `define ptx_kernel void @k(${PARAMETER} ${attribute} %p, i32 %n) {\n${write}\nret void }`;
+      const source = `define ptx_kernel void @k(${PARAMETER} ${attribute} %p, i32 %n) {
+        ${write}
+        ret void }`;
       expect(() => ptxOf(source)).toThrow(/:2:\d+: error: parameter memory cannot be written/);
     }
   });

@@ -184,7 +184,8 @@ describe('linkage', () => {
       target triple = "nvptx64-unknown-nvcl"
       declare { float, float, float, float } @llvm.nvvm.tex.1d.v4f32.s32(i64, i64, i32)
       define ptx_kernel void @k(ptr %out, i64 %sampler, i64 %image, i32 %x) {
-        %texel = call { float, float, float, float } @llvm.nvvm.tex.1d.v4f32.s32(i64 %image, i64 %sampler, i32 %x)
+        %texel = call { float, float, float, float } @llvm.nvvm.tex.1d.v4f32.s32(
+          i64 %image, i64 %sampler, i32 %x)
         store { float, float, float, float } %texel, ptr %out
         ret void
       }
@@ -288,10 +289,12 @@ describe('constructors and destructors', () => {
     const source = `${append(1)}${append(2)}
       @out = global ptr null
       @llvm.global_${list} = appending global [2 x { i32, ptr, ptr }]
-        [{ i32, ptr, ptr } { i32 100, ptr @append1, ptr null }, { i32, ptr, ptr } { i32 200, ptr @append2, ptr null }]
+        [{ i32, ptr, ptr } { i32 100, ptr @append1, ptr null },
+         { i32, ptr, ptr } { i32 200, ptr @append2, ptr null }]
       @array = addrspace(1) global [2 x ptr] [ptr @append1, ptr @append2]
       @__${phase}_array_start = addrspace(1) global ptr addrspace(1) @array
-      @__${phase}_array_end = addrspace(1) global ptr addrspace(1) getelementptr (ptr, ptr addrspace(1) @array, i32 2)`;
+      @__${phase}_array_end = addrspace(1) global ptr addrspace(1)
+        getelementptr (ptr, ptr addrspace(1) @array, i32 2)`;
     const ptx = ptxOf(source);
     expect(ptx).toMatch(
       new RegExp(`\\.visible \\.const .* __${phase}_array_object_append2_\\w+_200 = append2;`),

@@ -69,7 +69,7 @@ function expectSerial(ptx, { size, offset, model, initial, operands, seed }) {
   expect(buffers.cell.toSpliced(offset, size)).toEqual(hammered.toSpliced(offset, size));
 }
 
-/** Runs at every offset within two words. A narrow value is also tried where its place in the word is known. */
+/** Runs at every offset within two words. A narrow value is also tried at a known place in its word. */
 function expectAtomic({ type, size, update, model, value, initial = value }, options) {
   for (const alignment of size < 4 ? [size, 4] : [size]) {
     const { ptx } = compile(contest(type, size, update(alignment)), { verifyEach: true, ...options });

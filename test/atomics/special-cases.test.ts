@@ -44,8 +44,9 @@ describe('memory that no other thread writes', () => {
     }`;
 
   it('costs a kernel a test only if it lets the address of a stack slot out', () => {
-    const kept =
-      '%slot = alloca [2 x i32]\n%second = getelementptr i32, ptr %slot, i32 1\nstore volatile i32 0, ptr %second';
+    const kept = `%slot = alloca [2 x i32]
+      %second = getelementptr i32, ptr %slot, i32 1
+      store volatile i32 0, ptr %second`;
     expect(ptxOf(throughMemory(''))).not.toContain('isspacep');
     expect(ptxOf(throughMemory(kept))).not.toContain('isspacep');
     expect(ptxOf(throughMemory(`${kept}\nstore ptr %second, ptr %data`))).toContain('isspacep.local');
@@ -136,8 +137,10 @@ describe('fadd on float', () => {
   });
 
   it('is one instruction where flushing is allowed, or cannot happen', () => {
-    const shared =
-      'define void @f(ptr addrspace(3) %p, float %x) {\n%old = atomicrmw fadd ptr addrspace(3) %p, float %x monotonic\nret void\n}';
+    const shared = `define void @f(ptr addrspace(3) %p, float %x) {
+      %old = atomicrmw fadd ptr addrspace(3) %p, float %x monotonic
+      ret void
+    }`;
     for (const ptx of [
       ptxOf(source(), { relaxedAtomics: true }),
       ptxOf(source('"denormal-fp-math-f32"="preserve-sign,preserve-sign"')),
@@ -151,8 +154,10 @@ describe('fadd on float', () => {
 });
 
 it('ends a loop on a NaN, which never equals itself', () => {
-  const source =
-    'define ptx_kernel void @k(ptr %data) {\n%old = atomicrmw fmaximum ptr %data, float 1.0 monotonic\nret void\n}';
+  const source = `define ptx_kernel void @k(ptr %data) {
+    %old = atomicrmw fmaximum ptr %data, float 1.0 monotonic
+    ret void
+  }`;
   expect(run(source, 'f32', ['NaN'], { threads: 8 }).map(Number)).toEqual([Number.NaN]);
 });
 

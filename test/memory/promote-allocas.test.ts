@@ -16,8 +16,9 @@ const SLOT_BYTES = 24;
 const BYTES = Array.from({ length: 4 * SLOT_BYTES }, (_, n) => (n * 37 + 11) & 0xff);
 // biome-ignore format: a table
 const TYPES = [
-  ['i8', 1], ['i16', 2], ['i24', 3], ['i32', 4], ['i64', 8], ['i128', 16], ['half', 2], ['float', 4], ['double', 8],
-  ['ptr', 8], ['<2 x half>', 4], ['<4 x i8>', 4], ['<3 x float>', 12], ['{ i32, float }', 8], ['[3 x i16]', 6],
+  ['i8', 1], ['i16', 2], ['i24', 3], ['i32', 4], ['i64', 8], ['i128', 16],
+  ['half', 2], ['float', 4], ['double', 8], ['ptr', 8],
+  ['<2 x half>', 4], ['<4 x i8>', 4], ['<3 x float>', 12], ['{ i32, float }', 8], ['[3 x i16]', 6],
 ];
 
 /** Three stack slots and the buffer's last quarter are four regions of one array of bytes. */
@@ -46,7 +47,8 @@ function perform({ kind, type: [type, typeSize], length, to, from }, n, memory) 
   const actions = {
     typed: `%v${n} = load ${type}, ptr %from${n}, align 1\nstore ${type} %v${n}, ptr %to${n}, align 1`,
     move: `call void @llvm.memmove.p0.p0.i32(ptr %to${n}, ptr %from${n}, i32 ${size}, i1 false)`,
-    fill: `%v${n} = load i8, ptr %from${n}\ncall void @llvm.memset.p0.i32(ptr %to${n}, i8 %v${n}, i32 ${size}, i1 false)`,
+    fill: `%v${n} = load i8, ptr %from${n}
+      call void @llvm.memset.p0.i32(ptr %to${n}, i8 %v${n}, i32 ${size}, i1 false)`,
   };
   return `%to${n} = ${target.address}\n%from${n} = ${source.address}\n${actions[kind]}`;
 }
@@ -93,7 +95,8 @@ it('gives each variable its latest value on any path, irreducible loops included
     %way${b} = urem i32 %less${b}, ${successors.length}
     %empty${b} = icmp eq i32 %less${b}, 0
     %choice${b} = select i1 %empty${b}, i32 -1, i32 %way${b}
-    switch i32 %choice${b}, label %exit [ ${successors.map((to, n) => `i32 ${n}, label %b${to}`).join(' ')} ]`;
+    switch i32 %choice${b}, label %exit
+      [ ${successors.map((to, n) => `i32 ${n}, label %b${to}`).join(' ')} ]`;
   const holds = (blocks) => {
     const initial = [2, 3, 5, 7];
     const expected = [...initial];
@@ -106,8 +109,9 @@ it('gives each variable its latest value on any path, irreducible loops included
       ...blocks.map(printBlock),
       'exit:',
       ...initial.map(
-        (_, n) =>
-          `%r${n} = load i32, ptr %v${n}\n%to${n} = getelementptr i32, ptr %data, i32 ${n}\nstore i32 %r${n}, ptr %to${n}`,
+        (_, n) => `%r${n} = load i32, ptr %v${n}
+          %to${n} = getelementptr i32, ptr %data, i32 ${n}
+          store i32 %r${n}, ptr %to${n}`,
       ),
     ];
     expect(run(body.join('\n'), 'i32', [STEPS, 0, 0, 0])).toMatchObject({

@@ -30,7 +30,8 @@ const LENGTHS = [0, 1, 7, 16, 31, 33, 127, 150, 531];
 describe.each([1, 2, 4, 8, 16])('with alignment %i', (alignment) => {
   const copy = (name, length) =>
     transfer(
-      `call void @llvm.${name}.p0.p0.i32(ptr align ${alignment} %to, ptr align ${alignment} %from, i32 ${length}, i1 false)`,
+      `call void @llvm.${name}.p0.p0.i32(
+        ptr align ${alignment} %to, ptr align ${alignment} %from, i32 ${length}, i1 false)`,
     );
   const fill = (byte, length) =>
     transfer(
@@ -104,15 +105,15 @@ function accessesOf(body) {
 }
 
 it('uses the widest accesses that the alignment allows', () => {
-  const call =
-    'call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) align 16 %to, ptr addrspace(1) align 16 %from, i64 21, i1 false)';
+  const call = `call void @llvm.memcpy.p1.p1.i64(
+    ptr addrspace(1) align 16 %to, ptr addrspace(1) align 16 %from, i64 21, i1 false)`;
   const widths = ['global.v2.64', 'global.32', 'global.8'];
   expect(accessesOf(call)).toEqual(['ld', 'st'].flatMap((name) => widths.map((width) => `${name}.${width}`)));
 });
 
 it('keeps the accesses of a volatile transfer volatile', () => {
-  const call =
-    'call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) align 4 %to, ptr addrspace(1) align 4 %from, i64 4, i1 true)';
+  const call = `call void @llvm.memcpy.p1.p1.i64(
+    ptr addrspace(1) align 4 %to, ptr addrspace(1) align 4 %from, i64 4, i1 true)`;
   expect(accessesOf(call)).toEqual(['ld.volatile.global.32', 'st.volatile.global.32']);
 });
 

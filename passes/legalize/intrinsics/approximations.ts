@@ -2,14 +2,16 @@
  * The transcendental functions. The module stage has already turned them into calls if libdevice is
  * linked. Otherwise there are only PTX's approximations, which a call must allow by `afn`.
  */
+
 import type { Builder } from '../../../ir/builder.ts';
 import { floatConstant } from '../../../ir/floats.ts';
 import { Flag, Op } from '../../../ir/operations.ts';
 import { needs, offers } from '../../../ir/ptx/target.ts';
 import { F16, F64, type Type } from '../../../ir/types.ts';
 import type { Value } from '../../../ir/values.ts';
+import type { Values } from '../idioms.ts';
 import { byPairs, floatRow, flushModifier, viaFloat } from './float-rows.ts';
-import type { Call, Lowering, Table, Values } from './lowering.ts';
+import type { Call, Lowering, Table } from './lowering.ts';
 
 const TURING_APPROXIMATIONS = needs(75, 70);
 
@@ -57,7 +59,7 @@ function ifAllowed(approximate: Approximation, leastSm = 0): Lowering {
 }
 
 /** As in llc, this one needs no permission: `ex2.approx` errs by at most 2 ulp, as does CUDA's `exp2f`. */
-function powerOfTwo(build: Builder, operands: Values, call: Call): Value | Values {
+function exponentialOfTwo(build: Builder, operands: Values, call: Call): Value | Values {
   const isNative = call.type.element === F16 && offers(build.target, TURING_APPROXIMATIONS);
   return (isNative ? byPairs('ex2.approx', TURING_APPROXIMATIONS) : always(exp2))(build, operands, call);
 }
@@ -75,7 +77,7 @@ export function approximateIntrinsics(): Table {
       (...call) => [sine, cosine].flatMap((each) => ifAllowed(each)(...call)),
     ],
     tanh: [unary, ifAllowed(tanh, TURING_APPROXIMATIONS.sm)],
-    exp2: [unary, powerOfTwo],
+    exp2: [unary, exponentialOfTwo],
     exp: [unary, ifAllowed(exponential(Math.E))],
     exp10: [unary, ifAllowed(exponential(10))],
     log2: [unary, ifAllowed(log2)],

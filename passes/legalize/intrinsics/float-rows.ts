@@ -6,8 +6,8 @@ import { holeOfType } from '../../../ir/ptx/opcode.ts';
 import type { Requirement } from '../../../ir/ptx/target.ts';
 import { F32, I32, Trait, type Type, vectorType } from '../../../ir/types.ts';
 import type { Value } from '../../../ir/values.ts';
-import { ptx, times } from '../bits.ts';
-import { type Lowering, lanesOf, lanewise, type Values } from './lowering.ts';
+import { lanesOf, ptx, times, type Values } from '../idioms.ts';
+import { type Lowering, lanewise } from './lowering.ts';
 
 /** `type` is the one that the source computes in. A bfloat that is held as a float is never flushed. */
 export function flushModifier(build: Builder, type: Type): string {

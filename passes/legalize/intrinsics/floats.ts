@@ -6,25 +6,19 @@ import { Flag, Op } from '../../../ir/operations.ts';
 import { offers } from '../../../ir/ptx/target.ts';
 import { F64, I32, Trait } from '../../../ir/types.ts';
 import { FALSE, isScalar, scalar, signedValue, type Value } from '../../../ir/values.ts';
-import { clamp, floatBits, isNegative, isWithin, lowMask, merge, ptx, signBit, times } from '../bits.ts';
+import { floatBits, isWithin, lowMask, merge, signBit } from '../bits.ts';
 import { copySign, exponentField, infinityBits, powerOfTwo } from '../float-fields.ts';
 import { AMPERE_HALVES } from '../forms.ts';
+import { clamp, isNegative, ptx, times, type Values } from '../idioms.ts';
 import { byPairs, floatRow, flushModifier, viaFloat } from './float-rows.ts';
 import { saturate } from './integers.ts';
-import {
-  type Call,
-  constantOf,
-  direct,
-  type Lowering,
-  lanewise,
-  type Table,
-  type Values,
-} from './lowering.ts';
+import { type Call, constantOf, direct, type Lowering, lanewise, type Table } from './lowering.ts';
 import { toWhole } from './rounding.ts';
 
 /** PTX's `min` and `max` order the two zeros, but drop a NaN unless they have `.NaN`. */
 export function keepingNaNs(op: Op.MinNum | Op.MaxNum): Lowering {
   const name = op === Op.MinNum ? 'min' : 'max';
+  const onHalves = byPairs(`${name}.NaN`, AMPERE_HALVES);
   const onFloats = lanewise((build, operands, { type }) =>
     floatRow(build, `${name}${flushModifier(build, type)}.NaN`, operands, AMPERE_HALVES),
   );
@@ -35,11 +29,7 @@ export function keepingNaNs(op: Op.MinNum | Op.MaxNum): Lowering {
     if (type.element === F64 || !offers(build.target, AMPERE_HALVES)) {
       return build.select(build.fcmp('uno', a, b), floatConstant(type, NaN), build.binary(op, a, b));
     }
-    return (type.traits & Trait.Half ? byPairs(`${name}.NaN`, AMPERE_HALVES) : onFloats)(
-      build,
-      operands,
-      call,
-    );
+    return (type.traits & Trait.Half ? onHalves : onFloats)(build, operands, call);
   };
 }
 

@@ -5,19 +5,16 @@ import { I32, integerType, type Type, withElement } from '../../../ir/types.ts';
 import { scalar, splat, type Value } from '../../../ir/values.ts';
 import {
   bitField,
-  clamp,
   cutInteger,
   type Extension,
-  isNegative,
   joinIntegers,
   lowMask,
   permuteBytes,
-  ptx,
   resizeLoosely,
   signBit,
-  times,
 } from '../bits.ts';
-import { constantOf, direct, type Lowering, lanewise, type Table, type Values } from './lowering.ts';
+import { clamp, isNegative, ptx, times, type Values } from '../idioms.ts';
+import { constantOf, direct, type Lowering, lanewise, type Table } from './lowering.ts';
 
 function swapBytes(build: Builder, [value]: Values): Value {
   const { bits } = value.type;
@@ -25,20 +22,15 @@ function swapBytes(build: Builder, [value]: Values): Value {
   const swap = (word: Value, selector: number): Value => permuteBytes(build, word, scalar(I32, 0), selector);
   if (bits === 16) return build.resize(swap(resizeLoosely(build, value, I32), 0x4401), value.type);
   const words = cutInteger(build, resizeLoosely(build, value, integerType(32 * Math.ceil(bits / 32))), 32);
-  return bitField(
-    build,
-    joinIntegers(build, words.map((word) => swap(word, 0x0123)).reverse()),
-    bits % 32,
-    bits,
-  );
+  const swapped = joinIntegers(build, words.map((word) => swap(word, 0x0123)).reverse());
+  return bitField(build, swapped, bits % 32, bits);
 }
 
 function multiplyCarryless(build: Builder, [a, b]: Values): Value {
   const { bits } = a.type.element;
   const isSet = (bit: number): Value => build.icmp('ne', build.and(b, 1n << BigInt(bit)), 0);
-  return times(bits, (bit) => build.select(isSet(bit), build.shl(a, bit), 0)).reduce((x, y) =>
-    build.xor(x, y),
-  );
+  const terms = times(bits, (bit) => build.select(isSet(bit), build.shl(a, bit), 0));
+  return terms.reduce((sum, term) => build.xor(sum, term));
 }
 
 function threeWay(less: 'slt' | 'ult'): Lowering {

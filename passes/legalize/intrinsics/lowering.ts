@@ -3,10 +3,8 @@ import type { Builder, PlainOp } from '../../../ir/builder.ts';
 import type { Instruction } from '../../../ir/instruction.ts';
 import type { Flag, Op } from '../../../ir/operations.ts';
 import { type Type, TypeKind } from '../../../ir/types.ts';
-import { constantMember, isScalar, signedValue, type Value, ValueKind } from '../../../ir/values.ts';
-import { times } from '../bits.ts';
-
-export type Values = readonly Value[];
+import { isScalar, signedValue, type Value } from '../../../ir/values.ts';
+import { lanesOf, times, type Values } from '../idioms.ts';
 
 export interface Call {
   /** The type of the first result. */
@@ -33,11 +31,6 @@ export function constantOf(build: Builder, operand: Value): number {
   return isScalar(operand)
     ? Number(signedValue(operand))
     : build.reject('this intrinsic needs a constant operand');
-}
-
-export function lanesOf(build: Builder, vector: Value): Value[] {
-  const isConstant = vector.kind !== ValueKind.Variable;
-  return times(vector.type.length, (n) => (isConstant ? constantMember(vector, n) : build.lane(vector, n)));
 }
 
 /** Extends a lowering for scalars to vectors. A scalar operand goes to every lane. */

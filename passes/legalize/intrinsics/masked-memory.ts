@@ -4,9 +4,9 @@ import { alignmentAtOffset } from '../../../ir/layout.ts';
 import { Space, type Type, TypeKind } from '../../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../../ir/values.ts';
 import { rejectParameterStore } from '../../abi/refuse-parameter-stores.ts';
-import { times } from '../bits.ts';
+import { lanesOf, times, type Values } from '../idioms.ts';
 import { isBitPacked } from '../lanes.ts';
-import { type Lowering, lanesOf, type Table, type Values } from './lowering.ts';
+import type { Lowering, Table } from './lowering.ts';
 
 interface Location {
   readonly address: Value;
@@ -68,9 +68,9 @@ function guarded(build: Builder, isActive: Value, action: () => Values, otherwis
 function load(addressing: Addressing): Lowering {
   return (build, [pointer, masks, passedThrough], { type, detail }) => {
     const [mask, fallbacks] = [lanesOf(build, masks), lanesOf(build, passedThrough)];
-    const lanes = locate(build, addressing, pointer, mask, type, detail.alignments[0]).flatMap(
-      ({ address, alignment }, n) =>
-        guarded(build, mask[n], () => [build.load(type.element, address, alignment)], [fallbacks[n]]),
+    const locations = locate(build, addressing, pointer, mask, type, detail.alignments[0]);
+    const lanes = locations.flatMap(({ address, alignment }, n) =>
+      guarded(build, mask[n], () => [build.load(type.element, address, alignment)], [fallbacks[n]]),
     );
     return build.compose(type, lanes);
   };
@@ -80,15 +80,14 @@ function store(addressing: Addressing): Lowering {
   return (build, [vector, pointer, masks], { detail }) => {
     if (pointer.type.element.space === Space.Parameter) rejectParameterStore(build);
     const [mask, lanes] = [lanesOf(build, masks), lanesOf(build, vector)];
-    return locate(build, addressing, pointer, mask, vector.type, detail.alignments[1]).flatMap(
-      ({ address, alignment }, n) => {
-        const action = (): Values => {
-          build.store(address, lanes[n], alignment);
-          return NO_VALUES;
-        };
-        return guarded(build, mask[n], action, NO_VALUES);
-      },
-    );
+    const locations = locate(build, addressing, pointer, mask, vector.type, detail.alignments[1]);
+    return locations.flatMap(({ address, alignment }, n) => {
+      const action = (): Values => {
+        build.store(address, lanes[n], alignment);
+        return NO_VALUES;
+      };
+      return guarded(build, mask[n], action, NO_VALUES);
+    });
   };
 }
 

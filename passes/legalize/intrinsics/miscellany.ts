@@ -5,7 +5,8 @@ import { Op } from '../../../ir/operations.ts';
 import { Effect, opcode } from '../../../ir/ptx/opcode.ts';
 import { ANY_TARGET, needs } from '../../../ir/ptx/target.ts';
 import { FALSE, NO_VALUES, scalar, TRUE, type Value, ValueKind, zero } from '../../../ir/values.ts';
-import { type Call, constantOf, type Lowering, lanewise, type Table, type Values } from './lowering.ts';
+import type { Values } from '../idioms.ts';
+import { type Call, constantOf, type Lowering, lanewise, type Table } from './lowering.ts';
 
 const nothing: Lowering = () => NO_VALUES;
 const firstOperand: Lowering = (_build, [first]) => first;

@@ -7,9 +7,10 @@ import { holeOfType } from '../../../ir/ptx/opcode.ts';
 import { offers } from '../../../ir/ptx/target.ts';
 import { BF16, F16, F64, I16, type Type } from '../../../ir/types.ts';
 import { scalar, type Value } from '../../../ir/values.ts';
-import { type Extension, lowMask, ptx, signBit } from '../bits.ts';
+import { type Extension, lowMask, signBit } from '../bits.ts';
 import { copySign } from '../float-fields.ts';
 import { BFLOAT_ARITHMETIC } from '../forms.ts';
+import { ptx } from '../idioms.ts';
 import { floatRow, flushModifier, widen } from './float-rows.ts';
 import { saturate } from './integers.ts';
 import { type Lowering, lanewise, type Table } from './lowering.ts';
@@ -61,12 +62,8 @@ function saturating(extension: Extension): Lowering {
     const bits = type.bits <= 32 ? 32 : 64;
     const [to, from] = [`${extension === Op.SExt ? 's' : 'u'}${bits}`, holeOfType(float.type)];
     const converted = ptx(build, `cvt.rzi.${to}.${from} <=i${bits}>, <${from}?>`, [float]);
-    return saturate(
-      build,
-      bits === 64 || float.type === F64 ? orZero(converted) : converted,
-      type,
-      extension,
-    );
+    const zeroesNaN = bits === 32 && float.type !== F64;
+    return saturate(build, zeroesNaN ? converted : orZero(converted), type, extension);
   });
 }
 

@@ -3,17 +3,9 @@ import type { Builder, PlainOp } from '../../../ir/builder.ts';
 import { Flag, Op } from '../../../ir/operations.ts';
 import { type Type, vectorType } from '../../../ir/types.ts';
 import { composite, scalar, undefinedValue, type Value } from '../../../ir/values.ts';
-import { times } from '../bits.ts';
+import { lanesOf, times, type Values } from '../idioms.ts';
 import { keepingNaNs } from './floats.ts';
-import {
-  type Call,
-  constantOf,
-  direct,
-  type Lowering,
-  lanesOf,
-  type Table,
-  type Values,
-} from './lowering.ts';
+import { type Call, constantOf, direct, type Lowering, type Table } from './lowering.ts';
 
 function slice(build: Builder, vector: Value, start: number, length: number): Value {
   const mask = times(length, (n) => start + n);

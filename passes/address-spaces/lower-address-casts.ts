@@ -3,6 +3,7 @@ import { Op } from '../../ir/operations.ts';
 import { convertAddressOpcode, SPACE_QUALIFIERS } from '../../ir/ptx/table/memory-access.ts';
 import { Space, type Type, TypeKind } from '../../ir/types.ts';
 import { undefinedValue, type Value, ValueKind } from '../../ir/values.ts';
+import { lanesOf } from '../legalize/idioms.ts';
 import { definePass } from '../pass.ts';
 
 function convert(build: Builder, address: Value, space: Space, direction: 'from' | 'to'): Value {
@@ -22,10 +23,8 @@ function castPointer(build: Builder, pointer: Value, type: Type): Value {
   const from = pointer.type.space;
   if (from === type.space) return pointer;
   if (pointer.kind === ValueKind.Undefined || !areRelated(from, type.space)) return undefinedValue(type);
-  const given = build.resize(
-    build.cast(Op.PtrToInt, pointer, layout.offsetType(from)),
-    layout.offsetType(Space.Generic),
-  );
+  const bits = build.cast(Op.PtrToInt, pointer, layout.offsetType(from));
+  const given = build.resize(bits, layout.offsetType(Space.Generic));
   const converted = convert(build, convert(build, given, from, 'from'), type.space, 'to');
   return build.cast(Op.IntToPtr, build.resize(converted, layout.offsetType(type.space)), type);
 }
@@ -37,9 +36,7 @@ export const lowerCasts = definePass({
   rewrite({ type, results, operands }, build) {
     const source = operands[0];
     if (type.kind !== TypeKind.Vector) return build.reuse(results[0], castPointer(build, source, type));
-    const lanes = Array.from({ length: type.length }, (_, n) =>
-      castPointer(build, build.lane(source, n), type.element),
-    );
+    const lanes = lanesOf(build, source).map((lane) => castPointer(build, lane, type.element));
     return build.compose(type, lanes);
   },
 });
