@@ -2,7 +2,8 @@
 import { type IrFunction, terminatorOf } from '../../ir/function.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Value, Variable } from '../../ir/values.ts';
-import { absorb, covers, Liveness, type LiveRange, overlap } from './live-ranges.ts';
+import { absorb, covers, type LiveRange, overlap } from './live-ranges.ts';
+import { Liveness } from './liveness.ts';
 
 interface Group {
   readonly register: Variable;

@@ -69,7 +69,6 @@ function arrange(blocks: readonly (Block | undefined)[], { positions, loopDepths
 export const layOutBlocks = defineFunctionPass({
   name: 'lay-out-blocks',
   summary: 'skips the blocks that only jump, and orders the others so that most branches fall through',
-
   excludes: [BLOCK_ARGUMENTS],
   transform(fn) {
     const flow = ControlFlow.of(fn);

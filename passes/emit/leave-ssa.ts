@@ -1,23 +1,13 @@
 import { Builder } from '../../ir/builder.ts';
 import { type Block, type IrFunction, terminatorOf } from '../../ir/function.ts';
 import { type Instruction, makeInstruction, tiesOf, withOperands } from '../../ir/instruction.ts';
-import { Flag, Op } from '../../ir/operations.ts';
-import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
+import { Op } from '../../ir/operations.ts';
 import { isScalar, NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { defineFunctionPass } from '../pass.ts';
 import { UNSELECTED } from '../select/select-instructions.ts';
 import { Coalescing } from './coalesce.ts';
-
-interface Copy {
-  readonly to: Variable;
-  from: Value;
-}
-
-function move(build: Builder, to: Variable, from: Value): void {
-  const row = moveOpcode(to.type, build.layout.bitsOf(to.type));
-  build.append(makeInstruction(Op.Machine, [to], [from], Flag.None, row, build.at));
-}
+import { type Copy, moveInParallel } from './copies.ts';
 
 function constantMovedBy(instruction: Instruction): bigint | undefined {
   const { op, detail, operands } = instruction;
@@ -25,33 +15,8 @@ function constantMovedBy(instruction: Instruction): bigint | undefined {
   return isMove && isScalar(operands[0]) ? operands[0].content : undefined;
 }
 
+/** How many instructions are searched for the constant that a register holds. */
 const LOOK_BACK = 24;
-
-/** Makes copies that happen all at once, one after the other. A cycle is broken with a spare register. */
-function moveInParallel(build: Builder, copies: readonly Copy[]): void {
-  const readers = new Map<Value, Copy[]>();
-  const writers = new Map<Value, Copy>(copies.map((copy) => [copy.to, copy]));
-  const unread = new Map<Value, number>();
-  for (const copy of copies) {
-    if (!readers.get(copy.from)?.push(copy)) readers.set(copy.from, [copy]);
-    unread.set(copy.from, (unread.get(copy.from) ?? 0) + 1);
-  }
-  function drain(first: Copy): void {
-    for (let copy: Copy | undefined = first; copy && !unread.get(copy.to); copy = writers.get(copy.from)) {
-      move(build, copy.to, copy.from);
-      writers.delete(copy.to);
-      unread.set(copy.from, (unread.get(copy.from) ?? 1) - 1);
-    }
-  }
-  for (const copy of copies) if (writers.has(copy.to)) drain(copy);
-  for (const copy of writers.values()) {
-    const spare = build.variable(copy.to.type);
-    move(build, spare, copy.to);
-    for (const reader of readers.get(copy.to) ?? []) reader.from = spare;
-    unread.delete(copy.to);
-    drain(copy);
-  }
-}
 
 class Destruction {
   private readonly coalescing: Coalescing;
@@ -69,13 +34,9 @@ class Destruction {
 
   rewrite(block: Block, index: number): void {
     const { build } = this;
-    const { instructions } = block;
+    const { id, parameters, noUnroll, instructions } = block;
     const terminator = terminatorOf(block);
-    build.enter(
-      block.parameters.length === 0
-        ? block
-        : { id: block.id, parameters: NO_VALUES, noUnroll: block.noUnroll },
-    );
+    build.enter(parameters.length === 0 ? block : { id, parameters: NO_VALUES, noUnroll });
     const { isCopied } = this.coalescing.liveness;
     for (let n = 0; n < instructions.length - 1; n++, this.position++) {
       const instruction = isCopied[this.position] ? this.tie(this.rename(instructions[n])) : instructions[n];
@@ -84,16 +45,11 @@ class Destruction {
     this.position++;
     build.at = terminator.at;
     if (terminator.op === Op.Branch) this.hoistCopies(block, index);
-    if (terminator.op === Op.Jump) {
-      if (terminator.operands.length > 0 && !this.hoisted.has(block)) this.move(this.copiesOf(block, index));
-      build.append(terminator.operands.length > 0 ? withOperands(terminator, NO_VALUES) : terminator);
+    if (terminator.op === Op.Jump && terminator.operands.length > 0) {
+      if (!this.hoisted.has(block)) moveInParallel(build, this.copiesOf(block, index));
+      build.append(withOperands(terminator, NO_VALUES));
     } else build.append(this.rename(terminator));
     build.close(block.successors);
-  }
-
-  private move(copies: readonly Copy[]): void {
-    if (copies.length === 1) move(this.build, copies[0].to, copies[0].from);
-    else if (copies.length > 1) moveInParallel(this.build, copies);
   }
 
   private blockWithId(id: number): Block {
@@ -142,12 +98,9 @@ class Destruction {
       const leavesLoop = flow.loopDepths[flow.positions[edge.id]] < flow.loopDepths[index];
       const copies = leavesLoop ? [] : this.copiesOf(edge, index);
       const otherStart = starts[flow.positions[block.successors[1 - side]]];
-      if (
-        copies.length === 0 ||
-        copies.some(({ to }) => to === condition || coalescing.isBusy(to, otherStart))
-      )
-        continue;
-      this.move(copies);
+      const disturbs = copies.some(({ to }) => to === condition || coalescing.isBusy(to, otherStart));
+      if (copies.length === 0 || disturbs) continue;
+      moveInParallel(this.build, copies);
       this.hoisted.add(edge);
       return;
     }
@@ -165,7 +118,7 @@ class Destruction {
       return to ?? from;
     });
     this.build.at = instruction.at;
-    this.move(copies);
+    moveInParallel(this.build, copies);
     return withOperands(instruction, operands);
   }
 

@@ -1,76 +1,13 @@
-/** Compiles what a module exports and all that this reaches, and prints each name before its first use. */
-import type { IrFunction } from '../../ir/function.ts';
-import { namesIn, orderVariables } from '../../ir/globals.ts';
-import {
-  type FunctionSymbol,
-  type GlobalSymbol,
-  isDefined,
-  isInMainFile,
-  isLocal,
-  type Module,
-  symbolNamed,
-} from '../../ir/module.ts';
+import { orderVariables } from '../../ir/globals.ts';
+import { type FunctionSymbol, type GlobalSymbol, isLocal, type Module } from '../../ir/module.ts';
 import { isOpenCl } from '../../ir/ptx/handles.ts';
-import type { BodyPrinter, PrintedBody } from '../../ir/ptx/print-body.ts';
+import type { BodyPrinter } from '../../ir/ptx/print-body.ts';
 import { printHeader, printPrototype } from '../../ir/ptx/print-function.ts';
 import { printForwardDeclaration, printVariable } from '../../ir/ptx/print-variable.ts';
 import { demand, printVersion } from '../../ir/ptx/target.ts';
 import type { Unit } from '../../ir/ptx/unit.ts';
-import { Space } from '../../ir/types.ts';
-import { identifiersIn } from '../module/name-symbols.ts';
 import type { Context } from '../pass.ts';
-
-type CompileBody = (readBody: () => IrFunction) => PrintedBody;
-
-interface Reached {
-  readonly symbols: ReadonlySet<GlobalSymbol>;
-  readonly bodies: ReadonlyMap<GlobalSymbol, PrintedBody>;
-}
-
-/** The host can look up kernels and variables by name, even internal ones. */
-function isRoot(symbol: GlobalSymbol, module: Module): boolean {
-  if (!isDefined(symbol) || symbol.linkage === 'available_externally') return false;
-  if (!isLocal(symbol)) return true;
-  if (!isInMainFile(symbol, module) || symbol.kind === 'alias') return false;
-  if (symbol.kind === 'function') return symbol.isKernel;
-  return symbol.linkage === 'internal' && symbol.space !== Space.Shared && symbol.space !== Space.Local;
-}
-
-/** The symbols that an initialiser or an alias names. */
-function namedBy(symbol: GlobalSymbol, module: Module): GlobalSymbol[] {
-  if (symbol.kind === 'function') return [];
-  const names = namesIn(symbol.kind === 'alias' ? symbol.aliasee : symbol.initializer);
-  return Array.from(names, (name) => symbolNamed(module, name));
-}
-
-function compileReachable(module: Module, compileBody: CompileBody): Reached {
-  const all = [...module.symbols.values()];
-  const byPtxName = new Map(all.map((symbol) => [symbol.name, symbol]));
-  const symbols = new Set(all.filter((symbol) => isRoot(symbol, module)));
-  const bodies = new Map<GlobalSymbol, PrintedBody>();
-
-  function reach(name: string): void {
-    const symbol = byPtxName.get(name);
-    if (symbol) symbols.add(symbol);
-  }
-
-  module.assembly.flatMap(identifiersIn).forEach(reach);
-  // Iterating over a set visits what is added meanwhile.
-  for (const symbol of symbols) {
-    for (const named of namedBy(symbol, module)) symbols.add(named);
-    if (symbol.kind !== 'function' || !symbol.readBody) continue;
-    const { readBody } = symbol;
-    const body = compileBody(() => ({ ...readBody(), symbol }));
-    bodies.set(symbol, body);
-    body.symbols.forEach(reach);
-  }
-  // Reading a body verifies it.
-  for (const symbol of all) {
-    if (symbol.kind === 'function' && !symbols.has(symbol) && isInMainFile(symbol, module))
-      symbol.readBody?.();
-  }
-  return { symbols, bodies };
-}
+import { type CompileBody, compileReachable, namedBy, type Reached } from './reachable.ts';
 
 /** The functions that are only declared, or named above their definitions. */
 function needingPrototypes(module: Module, { symbols, bodies }: Reached): FunctionSymbol[] {

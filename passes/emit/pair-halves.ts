@@ -22,6 +22,13 @@ const HALF = defineForm({ name: 'Half', ops: [Op.Machine], test: ({ detail }) =>
 /** For the first of two halves in a block, the instruction that does both. For the second, null. */
 type Pairs = Map<Instruction, Instruction | null>;
 
+function unpack(first: Instruction<Op.Machine>, second: Instruction<Op.Machine>): Instruction {
+  const [low, high] = first.detail === LOW_32 || first.detail === LOW_64 ? [first, second] : [second, first];
+  const row = unpackOpcode(low.detail.results[0].bits);
+  const results = [low.results[0], high.results[0]];
+  return makeInstruction(Op.Machine, results, first.operands, Flag.None, row, first.at);
+}
+
 function findPairs({ blocks }: IrFunction): Pairs | undefined {
   const pairs: Pairs = new Map();
   const waiting = new Map<Value, Instruction<Op.Machine>>();
@@ -33,13 +40,7 @@ function findPairs({ blocks }: IrFunction): Pairs | undefined {
       const first = waiting.get(whole);
       waiting.set(whole, second);
       if (first === undefined || first.detail === second.detail) continue;
-      const [low, high] =
-        first.detail === LOW_32 || first.detail === LOW_64 ? [first, second] : [second, first];
-      const row = unpackOpcode(low.detail.results[0].bits);
-      pairs.set(
-        first,
-        makeInstruction(Op.Machine, [...low.results, ...high.results], [whole], Flag.None, row, first.at),
-      );
+      pairs.set(first, unpack(first, second));
       pairs.set(second, null);
       waiting.delete(whole);
     }
