@@ -23,7 +23,7 @@ function describeStep({ kind, name, functionName, source }: Step): string {
   return `${kind} ${name}, in function ${functionName}${source ? `\n  ${printSource(source)}` : ''}`;
 }
 
-/** A wrong loop may never end, so a run is stopped once it is this many times longer than without any step. */
+/** A wrong loop may never end, so a run stops at this many times the length of the one without steps. */
 const MAX_SLOWDOWN = 100;
 
 /** The results without any step are taken to be right. */
@@ -56,7 +56,8 @@ function search(source: Buffer, options: CompileOptions, launch: Launch, toleran
   if (verdict.kind !== 'broken')
     return `the results are the same with all ${verdict.stepCount} steps as with none\n`;
   process.exitCode = 1;
-  return `step ${verdict.limit} of ${verdict.stepCount} changes the results: ${describeStep(verdict.step)}\n  ${symptom}\n`;
+  const { limit, stepCount, step } = verdict;
+  return `step ${limit} of ${stepCount} changes the results: ${describeStep(step)}\n  ${symptom}\n`;
 }
 
 function run(source: Buffer, options: CompileOptions, flags: Flags<typeof FLAGS>): void {

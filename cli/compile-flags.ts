@@ -1,6 +1,5 @@
 /** The flags that choose how to compile, and the options of `compile` that they stand for. */
-import type { CompileOptions } from '../index.ts';
-import { COST_MODELS } from '../index.ts';
+import { COST_MODELS, type CompileOptions } from '../index.ts';
 import { displayName, readInput } from './files.ts';
 import type { Flags } from './flags.ts';
 

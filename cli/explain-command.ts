@@ -22,9 +22,9 @@ function chosenFunctions<Named extends { readonly name: string }>(
   functions: readonly Named[],
   name: string | undefined,
 ): readonly Named[] {
+  if (name === undefined) return functions;
   const names = functions.map((fn) => fn.name);
-  if (name === undefined || names.includes(name))
-    return functions.filter((fn) => fn.name === (name ?? fn.name));
+  if (names.includes(name)) return functions.filter((fn) => fn.name === name);
   const hint = names.length > 0 ? `; did you mean ${closest(name, names)}?` : '';
   throw new UsageError(`no function named ${name} is compiled${hint}`);
 }

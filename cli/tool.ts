@@ -26,11 +26,8 @@ export async function runTool<Table extends FlagTable>(
       throw new UsageError(`${tool.name} takes one file of LLVM IR; see nanoptx ${tool.name} -help`);
     }
     const experiment = await experimentOf(flags);
-    tool.run(
-      readInput(input),
-      { ...compileOptionsOf(flags), experiment, fileName: displayName(input) },
-      flags,
-    );
+    const options = { ...compileOptionsOf(flags), experiment, fileName: displayName(input) };
+    tool.run(readInput(input), options, flags);
   } catch (error) {
     reportFailure(error);
   }

@@ -17,7 +17,8 @@ export interface DotOptions {
 const PREAMBLE = [
   'compound=true ranksep=0.4 nodesep=0.2 fontname=Courier fontsize=11 labeljust=l',
   'style="rounded,filled" color="#c8d0da" fillcolor="#f3f5f8" fontcolor="#57606a"',
-  'node [shape=box style="rounded,filled" color="#8c959f" fillcolor=white fontname=Courier fontsize=11 height=0.3]',
+  'node [shape=box style="rounded,filled" color="#8c959f" fillcolor=white height=0.3]',
+  'node [fontname=Courier fontsize=11]',
   'edge [color="#afb8c1" arrowsize=0.6]',
 ];
 const CHOSEN_NODE = 'class=chosen color="#1a7f37" fillcolor="#d2f4da" penwidth=1.6';
@@ -78,5 +79,6 @@ export function toDot(graph: EGraph<unknown>, options: DotOptions = {}): string 
   }
 
   const edges = [...classes].flatMap((eclass) => graph.nodesOf(eclass)).flatMap(drawEdges);
-  return `digraph egraph {\n  ${[...PREAMBLE, ...Array.from(classes, drawClass), ...edges].join('\n  ')}\n}\n`;
+  const lines = [...PREAMBLE, ...Array.from(classes, drawClass), ...edges];
+  return `digraph egraph {\n  ${lines.join('\n  ')}\n}\n`;
 }

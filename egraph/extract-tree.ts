@@ -15,14 +15,10 @@ export function extractTree(problem: ExtractionProblem): Extraction {
   for (let hasFallen = true; hasFallen; ) {
     hasFallen = false;
     for (const eclass of classes) {
-      for (const node of [
-        choices[eclass],
-        ...graph.nodesOf(eclass).filter((node) => graph.isVisible(node)),
-      ]) {
-        const total = childrenOf(graph, node).reduce(
-          (sum, child) => sum + totals[child],
-          problem.costOf(node),
-        );
+      const visible = graph.nodesOf(eclass).filter((node) => graph.isVisible(node));
+      for (const node of [choices[eclass], ...visible]) {
+        let total = problem.costOf(node);
+        for (const child of childrenOf(graph, node)) total += totals[child];
         if (total >= totals[eclass]) continue;
         totals[eclass] = total;
         choices[eclass] = node;

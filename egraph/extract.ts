@@ -1,4 +1,5 @@
 /** Extraction: one node for each class, so that the roots cost little when shared terms count once. */
+import { childrenOf } from './choices.ts';
 import type { ClassId, EGraph, NodeId } from './graph.ts';
 import { NONE } from './node-store.ts';
 import { type Ordering, orderClasses } from './ordering.ts';
@@ -22,6 +23,8 @@ export type Extractor = (problem: ExtractionProblem) => Extraction;
 
 /** Costs that differ by less are equal, and the older node wins. */
 const TOLERANCE = 1e-6;
+/** How far a guess looks into terms that nothing needs yet. */
+const GUESS_DEPTH = 3;
 
 class Search {
   private readonly ordering: Ordering;
@@ -83,7 +86,7 @@ class Search {
     const oldest = firstCandidates[eclass];
     let lowest = Number.POSITIVE_INFINITY;
     for (let node = oldest; node !== NONE; node = nextCandidates[node]) {
-      const estimate = this.estimate(node, oldest, 3);
+      const estimate = this.estimate(node, oldest, GUESS_DEPTH);
       if (estimate > lowest - TOLERANCE) continue;
       lowest = estimate;
       this.choices[eclass] = node;
@@ -151,7 +154,7 @@ export function extractedTerm(graph: EGraph<unknown>, { choices, needed }: Extra
   const terms: Term[] = [];
   for (const eclass of needed) {
     const node = choices[eclass];
-    const children = Array.from({ length: graph.nodes.arityOf(node) }, (_, n) => terms[graph.child(node, n)]);
+    const children = childrenOf(graph, node).map((child) => terms[child]);
     terms[eclass] = { head: graph.language.nameOf(graph.nodes.operators[node]), children };
   }
   return terms[graph.find(root)];

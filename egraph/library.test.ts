@@ -87,7 +87,7 @@ describe('extractors', () => {
     expect(costOfExtraction(problem, extractDag(problem))).toBe(11);
   });
 
-  it('are all legal on random cyclic graphs, and the exact one costs what the best of all choices does', async () => {
+  it('are all legal on random cyclic graphs, and the exact one finds the best choice', async () => {
     const solutions = [];
     const exact = await loadExactExtractor({ onSolved: (solution) => solutions.push(solution) });
     const eclass = fc.nat(4);

@@ -138,7 +138,6 @@ export class Matcher<Data> {
     const { registers } = this;
     const { operator } = pattern;
     const first = registers.length;
-
     const commutes = this.triesBothOrders(pattern);
     const bit = operatorBit(operator);
     const next = this.compile([...this.allocate(pattern), ...rest]);

@@ -1,3 +1,4 @@
+/** Forms: the kinds of instruction that a pass declares, each an opcode with perhaps a condition. */
 import type { Instruction } from '../ir/instruction.ts';
 import { OP_COUNT, Op } from '../ir/operations.ts';
 import type { Target } from '../ir/ptx/target.ts';

@@ -44,7 +44,7 @@ export interface CompileOptions {
   readonly fuel?: number;
   /** Changes the passes, and the four options above where they are not given. */
   readonly experiment?: Experiment;
-  /** Verifies the IR and its declared language after every pass, or none. By default, after an experiment's. */
+  /** Verifies the IR and its language after every pass, or none. By default, after an experiment's. */
   readonly verifyEach?: boolean;
   /** The passes after which the IR is dumped. */
   readonly printAfter?: readonly string[] | 'all';

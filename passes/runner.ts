@@ -117,9 +117,8 @@ export class Runner {
     try {
       return this.timed(pass.name, () => pass.transform(fn, context));
     } catch (error) {
-      throw error instanceof Rejection || error instanceof ExperimentError
-        ? error
-        : this.faultOf(pass, fn, error);
+      if (error instanceof Rejection || error instanceof ExperimentError) throw error;
+      throw this.faultOf(pass, fn, error);
     }
   }
 

@@ -1,6 +1,11 @@
 /** By how much the cost of a function would change if one class took another node. */
 import { type ClassId, childrenOf, type ExtractionProblem, type NodeId } from '../../egraph/index.ts';
 
+export function printMargin(margin: number): string {
+  const rounded = Number(margin.toFixed(2));
+  return rounded < 0 ? String(rounded) : `+${rounded}`;
+}
+
 export class Margins {
   /** How many roots and chosen nodes refer to each class. */
   private readonly references: Int32Array;

@@ -2,7 +2,8 @@
 import type { Excerpt } from '../../ir/source.ts';
 import type { ExplainedFunction, ExplainedRule } from './explain.ts';
 import type { Alternative, ExplainedInstruction } from './instructions.ts';
-import { type ExplainedMatch, printMargin } from './rule.ts';
+import { printMargin } from './margins.ts';
+import type { ExplainedMatch } from './rule.ts';
 
 const COST_COLUMN = 72;
 const MAX_SOURCE_LINE = 100;
@@ -15,11 +16,13 @@ export function printSource(source: Excerpt | undefined): string {
   if (source === undefined) return 'the compiler';
   if (source.line === 0) return source.file;
   const text = source.sourceLine.trim();
-  return `${source.file}:${source.line}  ${text.length > MAX_SOURCE_LINE ? `${text.slice(0, MAX_SOURCE_LINE)}...` : text}`;
+  const shown = text.length > MAX_SOURCE_LINE ? `${text.slice(0, MAX_SOURCE_LINE)}...` : text;
+  return `${source.file}:${source.line}  ${shown}`;
 }
 
 export function describeAlternative({ term, insteadOf, rules }: Alternative): string {
-  return `${term}${insteadOf === undefined ? '' : ` for ${insteadOf}`}${rules.length > 0 ? `, by ${rules.join(', ')}` : ''}`;
+  const described = insteadOf === undefined ? term : `${term} for ${insteadOf}`;
+  return rules.length > 0 ? `${described}, by ${rules.join(', ')}` : described;
 }
 
 export function describeMargin({ margin, obstacle }: Alternative): string {

@@ -1,10 +1,11 @@
 /** Where one rule matched, and what came of each match. */
-import type { NodeId } from '../../egraph/index.ts';
+import type { ClassId, NodeId } from '../../egraph/index.ts';
 import type { Excerpt } from '../../ir/source.ts';
 import { constantFacts, type Facts, lowMask, NEVER, unknown } from '../../passes/select/facts.ts';
 import { evaluate, OPERATORS } from '../../passes/select/operators.ts';
 import { flavorsOf, instantiate, type Rule, type TypedTerm } from '../../passes/select/rule.ts';
 import type { FunctionExplanation } from './instructions.ts';
+import { printMargin } from './margins.ts';
 import type { Application, Match, Refusal } from './trace.ts';
 
 export interface ExplainedMatch {
@@ -37,11 +38,6 @@ function describeFacts({ width, min, max, zeros, ones }: Facts): string {
     ones !== 0 && `ones at ${bits(ones)}`,
   ];
   return known.filter(Boolean).join(', ') || 'nothing known';
-}
-
-export function printMargin(margin: number): string {
-  const rounded = Number(margin.toFixed(2));
-  return rounded < 0 ? String(rounded) : `+${rounded}`;
 }
 
 class RuleExplainer {
@@ -79,17 +75,19 @@ class RuleExplainer {
     { node, bindings }: Match,
     facts?: readonly Facts[],
   ): Pick<ExplainedMatch, 'source' | 'bindings'> {
-    const { selection, terms } = this.explanation;
-    const { instructions, sites } = selection.skeleton;
+    const { instructions, sites } = this.explanation.selection.skeleton;
     return {
       source: this.explanation.excerptAt(instructions[sites[node]].at),
-      bindings: bindings.map((eclass, n) => {
-        const { width, constant } = selection.graph.dataOf(eclass);
-        if (constant !== undefined)
-          return `${this.variables[n]} = ${BigInt.asIntN(Math.max(width, 2), constant)}`;
-        return `${this.variables[n]} = ${terms.ofClass(eclass)}${facts ? `: ${describeFacts(facts[n])}` : ''}`;
-      }),
+      bindings: bindings.map((eclass, n) => `${this.variables[n]} = ${this.describe(eclass, facts?.[n])}`),
     };
+  }
+
+  private describe(eclass: ClassId, facts: Facts | undefined): string {
+    const { selection, terms } = this.explanation;
+    const { width, constant } = selection.graph.dataOf(eclass);
+    // With two bits, a true predicate reads as 1 and not as -1.
+    if (constant !== undefined) return String(BigInt.asIntN(Math.max(width, 2), constant));
+    return facts ? `${terms.ofClass(eclass)}: ${describeFacts(facts)}` : terms.ofClass(eclass);
   }
 
   private outcomeOf(application: Application): string {

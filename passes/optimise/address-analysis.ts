@@ -77,6 +77,7 @@ function numberOf(constant: Scalar, extension: Extension): number {
 export class AddressAnalysis {
   readonly definitions: Definitions;
   private readonly addresses: (Address | undefined)[];
+  /** Those of the offset that is being split. */
   private terms: Term[] = [];
 
   constructor(fn: IrFunction) {
@@ -84,9 +85,9 @@ export class AddressAnalysis {
     this.addresses = new Array(fn.valueCount);
     for (const { instructions } of fn.blocks) {
       for (let n = 0; n < instructions.length; n++) {
-        const { op, results, operands, type } = instructions[n];
+        const { op, results, operands, type, flags } = instructions[n];
         if (op === Op.PtrAdd && type.element === type)
-          this.addresses[results[0].id] = this.describe(operands[0], operands[1], instructions[n].flags);
+          this.addresses[results[0].id] = this.describe(operands[0], operands[1], flags);
       }
     }
   }

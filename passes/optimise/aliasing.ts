@@ -1,7 +1,8 @@
+/** Which bytes an access touches, and whether two accesses may touch the same. */
 import type { Layout } from '../../ir/layout.ts';
 import { Flag } from '../../ir/operations.ts';
 import { Space } from '../../ir/types.ts';
-import { type MemoryAccess, valuesOf } from '../legalize/forms.ts';
+import { type MemoryAccess, valueSizeOf, valuesOf } from '../legalize/forms.ts';
 import type { AddressAnalysis, Base } from './address-analysis.ts';
 
 export interface Touch {
@@ -13,9 +14,7 @@ export interface Touch {
 
 export function touchOf(access: MemoryAccess, analysis: AddressAnalysis, layout: Layout): Touch {
   const { base, constant } = analysis.addressOf(access.operands[0]);
-  const values = valuesOf(access);
-  const size = (values.length * (access.detail.narrowBits || layout.bitsOf(values[0].type))) / 8;
-  return { access, base, start: constant, size };
+  return { access, base, start: constant, size: valuesOf(access).length * valueSizeOf(access, layout) };
 }
 
 /** The spaces that no other one, but the generic space, reaches into. */

@@ -93,13 +93,8 @@ function sweep(block: Block, live: LiveValues, isEntry: boolean): Block {
   const jump = terminatorOf(block);
   const receivers = jump.op === Op.Jump ? live.parametersAfter(block) : NO_VALUES;
   if (!live.areAllLive(receivers)) {
-    instructions = instructions.with(
-      -1,
-      withOperands(
-        jump,
-        jump.operands.filter((_, n) => isLive[receivers[n].id]),
-      ),
-    );
+    const passed = jump.operands.filter((_, n) => isLive[receivers[n].id]);
+    instructions = instructions.with(-1, withOperands(jump, passed));
   } else if (parameters === block.parameters && instructions.length === block.instructions.length)
     return block;
   return makeBlock({ id, parameters, noUnroll }, instructions, successors);

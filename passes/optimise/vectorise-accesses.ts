@@ -4,12 +4,11 @@ import type { Layout } from '../../ir/layout.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
 import { defineForm } from '../forms.ts';
-import { type MemoryAccess, valuesOf } from '../legalize/forms.ts';
+import { MAX_ACCESS_SIZE, type MemoryAccess, valueSizeOf, valuesOf } from '../legalize/forms.ts';
 import { definePass } from '../pass.ts';
 import { AddressAnalysis } from './address-analysis.ts';
 import { mayOverlap, type Touch, touchOf } from './aliasing.ts';
 
-const MAX_BYTES = 16;
 /** How many accesses a load may move up across, or a store down. */
 const WINDOW = 48;
 
@@ -33,10 +32,15 @@ function areAlike(a: MemoryAccess, b: MemoryAccess): boolean {
   return isSameShape && valuesOf(b).length === 1 && valuesOf(a)[0].type === valuesOf(b)[0].type;
 }
 
-/** Loads move up to the first and stores down to the last, so none may pass what it depends on. */
+/** Loads move up to the first, and stores down to the last. */
+function anchorOf(run: readonly Touch[], places: readonly number[]): number {
+  return run[places[0]].access.op === Op.Load ? Math.min(...places) : Math.max(...places);
+}
+
+/** No access may pass one that it depends on. */
 function canGather(run: readonly Touch[], places: readonly number[], bundles: Bundles): boolean {
   const isLoad = run[places[0]].access.op === Op.Load;
-  const anchor = isLoad ? Math.min(...places) : Math.max(...places);
+  const anchor = anchorOf(run, places);
   return places.every((place) => {
     const passed = isLoad ? run.slice(anchor, place) : run.slice(place + 1, anchor + 1);
     return passed.every((other) => {
@@ -51,7 +55,7 @@ function canGather(run: readonly Touch[], places: readonly number[], bundles: Bu
 function findBundle(run: readonly Touch[], first: number, bundles: Bundles): number[] | undefined {
   const { access, base, start, size } = run[first];
   const places = [first];
-  const most = Math.min(4, Math.min(access.detail.alignment, MAX_BYTES) / size);
+  const most = Math.min(4, Math.min(access.detail.alignment, MAX_ACCESS_SIZE) / size);
   const last = Math.min(run.length - 1, first + WINDOW);
   while (places.length < most) {
     const wanted = start + places.length * size;
@@ -71,7 +75,7 @@ function findBundle(run: readonly Touch[], first: number, bundles: Bundles): num
 }
 
 function isOveraligned({ access, size }: Touch): boolean {
-  return access.detail.alignment > size && size < MAX_BYTES && valuesOf(access).length === 1;
+  return access.detail.alignment > size && size < MAX_ACCESS_SIZE && valuesOf(access).length === 1;
 }
 
 function bundleRun(run: readonly Touch[], bundles: Bundles): void {
@@ -82,8 +86,7 @@ function bundleRun(run: readonly Touch[], bundles: Bundles): void {
   for (const leader of leaders) {
     const places = bundles.has(run[leader].access) ? undefined : findBundle(run, leader, bundles);
     if (places === undefined) continue;
-    const anchor = run[run[leader].access.op === Op.Load ? Math.min(...places) : Math.max(...places)];
-    const bundle = { members: places.map((place) => run[place]), anchor };
+    const bundle = { members: places.map((place) => run[place]), anchor: run[anchorOf(run, places)] };
     for (const { access } of bundle.members) bundles.set(access, bundle);
   }
 }
@@ -99,8 +102,7 @@ function findRuns(fn: IrFunction, layout: Layout): MemoryAccess[][] {
       const effects = effectsOf(instruction);
       if (effects === Effect.None) continue;
       if ((instruction.op === Op.Load || instruction.op === Op.Store) && effects !== Effect.Any) {
-        const { alignment, narrowBits } = instruction.detail;
-        hasLeader ||= 8 * alignment > (narrowBits || layout.bitsOf(valuesOf(instruction)[0].type));
+        hasLeader ||= instruction.detail.alignment > valueSizeOf(instruction, layout);
         run.push(instruction);
       } else if (run.length > 0) {
         if (hasLeader && run.length > 1) runs.push(run);
@@ -122,11 +124,10 @@ export const vectoriseAccesses = definePass({
     if (runs.length === 0) return undefined;
     const analysis = new AddressAnalysis(fn);
     const bundles: Bundles = new Map();
-    for (const run of runs)
-      bundleRun(
-        run.map((access) => touchOf(access, analysis, layout)),
-        bundles,
-      );
+    for (const run of runs) {
+      const touches = run.map((access) => touchOf(access, analysis, layout));
+      bundleRun(touches, bundles);
+    }
     return bundles.size > 0 ? bundles : undefined;
   },
   rewrite(access, build, bundles) {

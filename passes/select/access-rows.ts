@@ -1,5 +1,3 @@
-/** Which row a load or a store takes. */
-import type { Instruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import type { Opcode } from '../../ir/ptx/opcode.ts';
 import {
@@ -12,8 +10,7 @@ import {
 import { offers, type Target } from '../../ir/ptx/target.ts';
 import { Rejection } from '../../ir/source.ts';
 import { Space, TypeKind } from '../../ir/types.ts';
-
-type MemoryAccess = Instruction<Op.Load | Op.Store>;
+import type { MemoryAccess } from '../legalize/forms.ts';
 
 /** No other thread can write these spaces, and PTX has no volatile access to them. */
 const PRIVATE_SPACES = [Space.Local, Space.Constant, Space.Parameter];
@@ -48,15 +45,8 @@ export function accessRow(access: MemoryAccess, target: Target): Opcode {
       throw new Rejection(access.at, `PTX cannot access address space ${space}`);
     if (!isLoad && space === Space.Constant)
       throw new Rejection(access.at, 'constant memory cannot be written');
-    row = (isLoad ? loadOpcode : storeOpcode)({
-      space,
-      manner,
-      type,
-      registerBits,
-      count,
-      memoryBits,
-      isSigned,
-    });
+    const shape = { space, manner, type, registerBits, count, memoryBits, isSigned };
+    row = isLoad ? loadOpcode(shape) : storeOpcode(shape);
     rows.set(key, row);
   }
   return row;

@@ -14,6 +14,8 @@ import { NOTHING, type Placement } from './place.ts';
 import type { Pinned, Skeleton } from './skeleton.ts';
 import type { ValueGraph } from './value-graph.ts';
 
+const NO_OFFSET = scalar(I32, 0);
+
 export class Elaboration {
   /** The operand that stands for each class, once it has been computed or used. */
   readonly registers: Value[];
@@ -149,5 +151,3 @@ export class Elaboration {
     return operators[node] === Basic.Displaced ? scalar(I32, payloads[node]) : NO_OFFSET;
   }
 }
-
-const NO_OFFSET = scalar(I32, 0);

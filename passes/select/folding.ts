@@ -1,3 +1,5 @@
+/** What each integer operator gives for constant operands. */
+
 /**
  * Operands are unsigned, and `width` is that of the first. The caller wraps the result.
  * Undefined means that PTX leaves the result open.

@@ -11,6 +11,9 @@ import type { CompileOptions } from '../options.ts';
 import { type Lowering, refuse } from './lower.ts';
 import { operatorNamed } from './operators.ts';
 
+/** The divisions that are not rounded correctly, by `divisionPrecision`. */
+const DIVISIONS = ['fdiv.approx', 'fdiv.full'];
+
 export function isFloatArithmetic(op: Op): boolean {
   return (op >= Op.FAdd && op <= Op.MaxNum) || op === Op.FCmp || (op >= Op.FpTrunc && op <= Op.SiToFp);
 }
@@ -83,12 +86,7 @@ export class FloatLowering {
     const flushes = this.flushes && precision !== 3;
     const isReciprocal = isScalar(operands[0]) && operands[0].content === floatConstant(type, 1).content;
     if (isReciprocal) return this.term(precision < 2 ? 'rcp.approx' : 'rcp', type, [children[1]], flushes);
-    return this.term(
-      precision === 0 ? 'fdiv.approx' : precision === 1 ? 'fdiv.full' : 'fdiv',
-      type,
-      children,
-      flushes,
-    );
+    return this.term(DIVISIONS[precision] ?? 'fdiv', type, children, flushes);
   }
 
   private changeSign({ op, type, operands, results }: Instruction, children: readonly ClassId[]): ClassId {

@@ -114,13 +114,10 @@ export class Lowering {
           this.widthOf(operands[0]),
           this.classesOf(operands),
         );
-      case Op.Select:
-        return this.select(
-          width,
-          this.classOf(operands[0]),
-          this.classOf(operands[1]),
-          this.classOf(operands[2]),
-        );
+      case Op.Select: {
+        const classes = this.classesOf(operands);
+        return this.select(width, classes[0], classes[1], classes[2]);
+      }
       case Op.Trunc:
         return this.resize(this.classOf(operands[0]), this.widthOf(operands[0]), width, Op.ZExt);
       case Op.ZExt:
@@ -152,7 +149,8 @@ export class Lowering {
         if (width === 16) return this.subtractHalfWords(this.classOf(operands[0]), this.classOf(operands[1]));
         break;
       case Op.Or:
-        // As an `add`, a constant can join others or an address, and a shift can be fused. On 64 bits that needs a carry.
+        // As an `add`, a constant can join others or an address, and a shift can be fused.
+        // On 64 bits that needs a carry.
         if (instruction.flags & Flag.Disjoint && (width === 32 || (width > 1 && isScalar(operands[1])))) {
           return this.term('add', width, this.classesOf(operands));
         }

@@ -39,7 +39,7 @@ export class OperandForms {
   private readonly not = operatorNamed('not', 'i1').id;
   private readonly add32 = operatorNamed('add', 'i32').id;
   private readonly add64 = operatorNamed('add', 'i64').id;
-  /** By a value's class: the class of its forms in a slot that takes immediates, as an argument, and as an address. */
+  /** By a value's class: its forms in a slot that takes immediates, as an argument, and as an address. */
   private readonly constantForms: Int32Array;
   private readonly argumentForms: Int32Array;
   private readonly addressForms: Int32Array;

@@ -26,7 +26,7 @@ class Placer implements Placement {
   readonly next: Int32Array;
   /** By class: the last position that dominates all the uses met so far. */
   private readonly latest: Int32Array;
-  /** By class: whether a jump passes it. Made late, it can share a register with the value that it replaces. */
+  /** By class: whether a jump passes it. Made late, it can take the register of the value it replaces. */
   private readonly isArgument: Uint8Array;
 
   constructor(

@@ -21,6 +21,7 @@ export const UNSELECTED = defineForm({
 /** How many rule applications each instruction pays for, by optimisation level. */
 const FUEL = [0, 2, 8, 32];
 
+/** The steps are those of `docs/selection.md`. */
 export const selectInstructions = defineFunctionPass({
   name: 'select-instructions',
   summary: 'builds the e-graph, rewrites it, extracts the cheapest instructions and places them',
@@ -32,12 +33,8 @@ export const selectInstructions = defineFunctionPass({
     const size = countInstructions(fn);
     const graph = new ValueGraph(context.target.layout, 2 * size + 16);
     const observer = context.options.observer?.selecting?.(fn, context, graph);
-    const runner = new Runner(
-      graph,
-      ruleSetFor(rules, context.target, costModel),
-      fuel * (size + 16),
-      observer,
-    );
+    const ruleSet = ruleSetFor(rules, context.target, costModel);
+    const runner = new Runner(graph, ruleSet, fuel * (size + 16), observer);
     const skeleton = new SkeletonBuilder(fn, context, graph, runner, size).build(optLevel === 3);
 
     const forms = new OperandForms(graph, costModel);

@@ -40,13 +40,15 @@ export interface Skeleton {
   readonly sites: readonly number[];
 }
 
+/** Rounds over the whole graph, at `-O3`. */
 const MAX_ITERATIONS = 4;
 
 function isPlainSlot({ kind, type }: Slot): boolean {
   return kind !== SlotKind.Address && type.bits <= 64;
 }
 
-function floats({ id, effects, results, slots }: Opcode): boolean {
+/** Whether a row's instructions are pure values, which float in the e-graph. */
+function isUnpinned({ id, effects, results, slots }: Opcode): boolean {
   if (effects !== Effect.None || id < 0 || results.length !== 1) return false;
   return results[0].bits <= 64 && slots.every(isPlainSlot);
 }
@@ -60,7 +62,7 @@ export class SkeletonBuilder implements Skeleton {
   readonly sites: number[] = [];
   private readonly terms: Lowering;
   private readonly floatTerms: FloatLowering;
-  /** The jump that ends each block, once it has been met. */
+  /** The terminator of each block, once it has been met. */
   private readonly terminators: Pinned[] = [];
 
   constructor(
@@ -139,7 +141,7 @@ export class SkeletonBuilder implements Skeleton {
     } else if (op === Op.Load || op === Op.Store) {
       this.pin(instruction, position, accessRow(instruction, this.context.target));
     } else if (op === Op.Machine) {
-      if (floats(instruction.detail)) terms.classes[results[0].id] = this.lowerMachine(instruction);
+      if (isUnpinned(instruction.detail)) terms.classes[results[0].id] = this.lowerMachine(instruction);
       else this.pin(instruction, position, instruction.detail);
     } else if (isTerminator(op) && op !== Op.Switch) this.pin(instruction, position, undefined);
     else refuse(instruction, instruction.type);

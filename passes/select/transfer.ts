@@ -22,14 +22,10 @@ function sum(width: number, a: Facts, b: Facts, carry: 0 | 1): Facts {
   const smallest = (a.ones + b.ones + carry) | 0;
   const carries = ~(largest ^ a.zeros ^ b.zeros) | (smallest ^ a.ones ^ b.ones);
   const certain = (a.zeros | a.ones) & (b.zeros | b.ones) & carries;
-  if (!isExact(a) || !isExact(b)) return knownBits(width, ~largest & certain, smallest & certain);
-  return unwrapped(
-    width,
-    ~largest & certain,
-    smallest & certain,
-    a.min + b.min + carry,
-    a.max + b.max + carry,
-  );
+  const zeros = ~largest & certain;
+  const ones = smallest & certain;
+  if (!isExact(a) || !isExact(b)) return knownBits(width, zeros, ones);
+  return unwrapped(width, zeros, ones, a.min + b.min + carry, a.max + b.max + carry);
 }
 
 function isExact({ min, max }: Facts): boolean {
@@ -48,6 +44,7 @@ function not(width: number, a: Facts): Facts {
 function multiply(width: number, a: Facts, b: Facts): Facts {
   const min = Math.min(a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
   const max = Math.max(a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
+  // Adding 0 turns a -0 into 0.
   return unwrapped(width, lowMask(a.trailingZeros + b.trailingZeros), 0, min + 0, max + 0);
 }
 
@@ -60,13 +57,7 @@ function and(width: number, a: Facts, b: Facts): Facts {
 /** `or` and `xor` of values that are not negative stay at or below their sum. */
 function combined(width: number, zeros: number, ones: number, a: Facts, b: Facts): Facts {
   if (a.min < 0 || b.min < 0 || width === 1) return knownBits(width, zeros, ones);
-  return unwrapped(
-    width,
-    zeros,
-    ones,
-    0,
-    Math.min(a.max + b.max, width === 64 ? 2 ** 63 : unknown(width).max),
-  );
+  return unwrapped(width, zeros, ones, 0, Math.min(a.max + b.max, unknown(width).max));
 }
 
 /** A constant amount below the width, or else -1. */

@@ -95,7 +95,6 @@ export class ValueGraph extends EGraph<Facts> {
     nodes.commit(nodes.levels[child], 0);
     this.data.push(NO_FACTS);
     if (forms < 0) return node;
-
     nodes.levels[forms] = Math.max(nodes.levels[forms], nodes.levels[node]);
     nodes.join(forms, node);
     return forms;
