@@ -16,10 +16,16 @@ interface Edge {
 
 const UNPLACED = -1;
 
+/** For two values of one type. */
 function isSame(a: Value, b: Value): boolean {
-  return (
-    a === b || (a.id < 0 && a.kind === b.kind && (a.kind !== ValueKind.Scalar || a.content === b.content))
-  );
+  if (a === b) return true;
+  if (a.kind === ValueKind.Composite && b.kind === ValueKind.Composite) {
+    return a.content.every((member, index) => isSame(member, b.content[index]));
+  }
+  if (a.kind === ValueKind.Bytes && b.kind === ValueKind.Bytes) {
+    return a.content.every((byte, index) => byte === b.content[index]);
+  }
+  return a.id < 0 && a.kind === b.kind && a.content === b.content;
 }
 
 export class BlockDraft {

@@ -2,10 +2,11 @@
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
 import type { Parameter, Signature } from '../module.ts';
 import { type Flag, Op } from '../operations.ts';
-import { printType, sameType, type Type, TypeKind, VOID } from '../types.ts';
+import { POINTER, printType, sameType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import type { Body } from './body.ts';
-import { findSymbol, isIntrinsic } from './module.ts';
+import { isIntrinsic } from './intrinsics.ts';
+import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
 
 export interface CallDraft {
@@ -50,8 +51,32 @@ function hasAlignment({ alignment }: Parameter): boolean {
   return alignment !== undefined;
 }
 
+function matches(declared: Signature, { signature, fixedCount }: CallDraft): boolean {
+  const { result, parameters } = declared;
+  if (parameters.length !== fixedCount || !sameType(result.type, signature.result.type)) return false;
+  for (let n = 0; n < fixedCount; n++) {
+    if (!sameType(parameters[n].type, signature.parameters[n].type)) return false;
+  }
+  return true;
+}
+
+function printSignature({ result, parameters, isVariadic }: Signature): string {
+  const types = parameters.map(({ type }) => printType(type));
+  return `${printType(result.type)} (${types.concat(isVariadic ? ['...'] : []).join(', ')})`;
+}
+
 function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
-  const { plain, isDropped, upgradeOperands } = body.context.intrinsics.get(name);
+  const { intrinsics } = body.context;
+  const declared = intrinsics.declarationOf(name);
+  if (
+    declared !== undefined &&
+    !(matches(declared, call) && declared.isVariadic === call.signature.isVariadic)
+  ) {
+    body.reject(
+      `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
+    );
+  }
+  const { plain, isDropped, upgradeOperands } = intrinsics.upgradeOf(name);
   const { result, parameters } = call.signature;
   if (isDropped) {
     if (result.type !== VOID) body.compose(METADATA, []);
@@ -60,14 +85,6 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
   const alignments = parameters.some(hasAlignment) ? parameters.map(({ alignment }) => alignment ?? 0) : [];
   upgradeOperands?.(call.operands, alignments);
   buildWithFields(body, Op.Intrinsic, call, alignments.length > 0 ? { name: plain.name, alignments } : plain);
-}
-
-function matches(declared: Signature, { signature, fixedCount }: CallDraft): boolean {
-  return (
-    declared.parameters.length === fixedCount &&
-    sameType(declared.result.type, signature.result.type) &&
-    declared.parameters.every(({ type }, index) => sameType(type, signature.parameters[index].type))
-  );
 }
 
 /** A call inherits the attributes of a callee that has the same type. */
@@ -104,12 +121,22 @@ export function checkArguments(body: Body, stated: Signature, given: readonly Pa
   return fixed.length;
 }
 
+export function isIntrinsicCallee(callee: CallDraft['callee']): callee is Value & { content: string } {
+  return !('constraints' in callee) && callee.kind === ValueKind.Symbol && isIntrinsic(callee.content);
+}
+
+/** Refuses a `musttail` call of a variadic function, which passes on its caller's own variadic arguments. */
+export function rejectForwarding(body: Body): never {
+  return body.reject('PTX cannot forward variadic arguments');
+}
+
 export function buildCall(body: Body, call: CallDraft): void {
   const { callee } = call;
   const { type } = call.signature.result;
-  if (type !== VOID && type !== METADATA) sized(type, body.at);
+  const isOfIntrinsic = isIntrinsicCallee(callee);
+  if (type !== VOID && !(type === METADATA && isOfIntrinsic)) sized(type, body.at);
   if ('constraints' in callee) buildWithFields(body, Op.InlineAsm, call, callee);
-  else if (callee.kind === ValueKind.Symbol && isIntrinsic(callee.content))
-    buildIntrinsic(body, callee.content, call);
-  else buildFunctionCall(body, callee, call);
+  else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
+  else if (callee.type === POINTER) buildIntrinsic(body, callee.content, call);
+  else body.reject('a function lies in address space 0');
 }

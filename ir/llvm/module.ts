@@ -2,18 +2,21 @@
 import type { IrFunction } from '../function.ts';
 import type { Layout } from '../layout.ts';
 import type { Alias, FunctionSymbol, GlobalSymbol, GlobalVariable, Module, Signature } from '../module.ts';
-import { type Position, Rejection, type Source } from '../source.ts';
+import { NOWHERE, type Position, Rejection, type Source } from '../source.ts';
 import { POINTER, pointerType, type Type } from '../types.ts';
 import { applyAnnotations } from './annotations.ts';
 import { DebugInfo, emitsLines } from './debug-info.ts';
-import { integerOf, type Metadata, operandsOf } from './metadata.ts';
-import { TypeTable } from './type-table.ts';
-import { IntrinsicNames } from './upgrade.ts';
+import { Intrinsics, isIntrinsic, misplacedMetadata } from './intrinsics.ts';
+import { checkLinkage } from './linkage.ts';
+import type { Metadata } from './metadata.ts';
+import { integerFlags } from './module-flags.ts';
+import { METADATA, TypeTable } from './type-table.ts';
 
 /** The number of the calling convention `ptx_kernel`. */
 export const PTX_KERNEL = 71;
 /** LLVM drops debug info of any other version. */
 const DEBUG_INFO_VERSION = 3;
+const MODULE_FLAGS = 'llvm.module.flags';
 
 export type LayoutOf = (module: Module) => Layout;
 
@@ -21,7 +24,7 @@ export type LayoutOf = (module: Module) => Layout;
 export interface ModuleContext {
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
   readonly types: TypeTable;
-  readonly intrinsics: IntrinsicNames;
+  readonly intrinsics: Intrinsics;
   /** Gives the alignments that the input leaves out. */
   readonly layout: () => Layout;
   readonly debugInfo: DebugInfo | undefined;
@@ -39,10 +42,6 @@ export interface VariableDraft extends GlobalVariable {
 }
 
 export type SymbolDraft = FunctionDraft | VariableDraft | Alias;
-
-export function isIntrinsic(name: string): boolean {
-  return name.startsWith('llvm.');
-}
 
 function addressTypeOf(symbol: GlobalSymbol | SymbolDraft): Type {
   if (symbol.kind === 'function') return POINTER;
@@ -65,13 +64,8 @@ export function findSymbol<Found extends GlobalSymbol | SymbolDraft>(
   return symbol;
 }
 
-function integerFlags(nodes: readonly Metadata[]): Map<string, number> {
-  const flags = new Map<string, number>();
-  for (const [, name, operand] of nodes.map(operandsOf)) {
-    const value = integerOf(operand);
-    if (typeof name === 'string' && value !== undefined) flags.set(name, value);
-  }
-  return flags;
+function passesMetadata({ result, parameters }: Signature): boolean {
+  return result.type === METADATA || parameters.some(({ type }) => type === METADATA);
 }
 
 function finishFunction(draft: FunctionDraft, context: ModuleContext): FunctionSymbol {
@@ -89,13 +83,20 @@ export class ModuleDraft {
   readonly types = new TypeTable();
   readonly symbols = new Map<string, SymbolDraft>();
   /** The members of each named list of metadata, such as `nvvm.annotations`. */
-  readonly metadata = new Map<string, readonly Metadata[]>();
+  private readonly metadata = new Map<string, readonly Metadata[]>();
+  private flagsAt = NOWHERE;
+  private readonly intrinsics = new Intrinsics();
 
   add(symbol: SymbolDraft): void {
     const { name, at } = symbol;
+    checkLinkage(symbol);
+    if (this.symbols.has(name) || this.intrinsics.declarationOf(name)) {
+      throw new Rejection(at, `@${name} is defined twice`);
+    }
     if (symbol.kind === 'function' && isIntrinsic(name)) {
       if (symbol.read) throw new Rejection(at, `@${name} is an intrinsic, so it cannot be defined`);
-    } else if (this.symbols.has(name)) throw new Rejection(at, `@${name} is defined twice`);
+      this.intrinsics.declare(name, symbol.signature);
+    } else if (symbol.kind === 'function' && passesMetadata(symbol.signature)) throw misplacedMetadata(at);
     else this.symbols.set(name, symbol);
   }
 
@@ -103,7 +104,8 @@ export class ModuleDraft {
     for (const line of text.replace(/\n$/, '').split('\n')) this.assembly.push(line);
   }
 
-  addMetadata(name: string, members: readonly Metadata[]): void {
+  addMetadata(name: string, members: readonly Metadata[], at: Position): void {
+    if (name === MODULE_FLAGS) this.flagsAt = at;
     this.metadata.set(name, this.named(name).concat(members));
   }
 
@@ -113,7 +115,7 @@ export class ModuleDraft {
 
   finish(source: Source, layoutOf: LayoutOf): Module {
     applyAnnotations(this.symbols, this.named('nvvm.annotations'));
-    const flags = integerFlags(this.named('llvm.module.flags'));
+    const flags = integerFlags(this.named(MODULE_FLAGS), this.flagsAt);
     const hasLines =
       flags.get('Debug Info Version') === DEBUG_INFO_VERSION && this.named('llvm.dbg.cu').some(emitsLines);
     const debugInfo = hasLines ? new DebugInfo() : undefined;
@@ -125,7 +127,7 @@ export class ModuleDraft {
     const context = {
       symbols,
       types: this.types,
-      intrinsics: new IntrinsicNames(),
+      intrinsics: this.intrinsics,
       debugInfo,
       layout: () => (layout ??= layoutOf(module)),
     };

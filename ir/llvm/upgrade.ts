@@ -64,7 +64,7 @@ const OPERAND_UPGRADES = Object.entries({
   'llvm.lifetime': dropSize,
 });
 
-export interface Intrinsic {
+export interface Upgrade {
   /** The detail of its calls that have no alignments. */
   readonly plain: IntrinsicCall;
   readonly isDropped: boolean;
@@ -79,23 +79,9 @@ function rename(written: string): string {
   return RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), name);
 }
 
-function upgrade(written: string): Intrinsic {
+export function upgrade(written: string): Upgrade {
   const [name, own] = upgradeNvvm(rename(written));
   const upgradeOperands = own ?? OPERAND_UPGRADES.find(([prefix]) => name.startsWith(prefix))?.[1];
   const isDropped = DROPPED.some((prefix) => name.startsWith(prefix));
   return { plain: { name, alignments: [] }, isDropped, upgradeOperands };
-}
-
-/** The intrinsics of one module, by the names that it calls them. */
-export class IntrinsicNames {
-  private readonly known = new Map<string, Intrinsic>();
-
-  get(written: string): Intrinsic {
-    let intrinsic = this.known.get(written);
-    if (intrinsic === undefined) {
-      intrinsic = upgrade(written);
-      this.known.set(written, intrinsic);
-    }
-    return intrinsic;
-  }
 }

@@ -56,6 +56,14 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     );
   });
 
+  it.each([
+    [inFunction('call void @llvm.trap(i32 1)', 'declare void @llvm.trap()'), 'is declared as void ()'],
+    ['define void @f(...) { musttail call void (...) @f(...)\nret void }', 'cannot forward variadic'],
+  ])('is refused like its text: %j', (text, message) => {
+    expect(errorOf(text).reason).toContain(message);
+    expect(errorOf(assemble(text, '-disable-verify')).reason).toContain(message);
+  });
+
   it('is refused if it is cut short', () => {
     expect(errorOf(assemble(EVERY_FORM).subarray(0, 1000)).reason).toBe(
       'the bitcode is damaged: it ends too soon',

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { FILE_SIZE } from '../../ir/llvm/limits.ts';
-import { errorOf, inFunction } from './support.ts';
+import { errorOf, inFunction, readAll } from './support.ts';
 
 /** The error must point at the `^` in the source, and hold the message. */
 function expectError(marked, message) {
@@ -56,6 +56,23 @@ describe('an invalid body', () => {
     ['^store ptr @llvm.trap, ptr %p', 'can only be called'],
     ['^load i32, ptr addrspace(1) @f', '@f has type ptr, not ptr addrspace(1)'],
     ['^indirectbr ptr %p, []', 'PTX has nothing like indirectbr'],
+    ['add ^fast i32 %x, 1', 'this operation cannot be fast'],
+    ['udiv exact ^nuw i32 %x, 1', 'this operation cannot be nuw'],
+    ['^load atomic i32, ptr %p acquire', 'must state its alignment'],
+    ['alloca i32, i32 1, ^i32 2', 'one count, then one alignment'],
+    ['store i32 1, ptr %p, !tbaa ^!7', '!7 is not defined'],
+    ['store i32 1, ptr %p, !dbg ^!7', '!7 is not defined'],
+    ['store i32 1, ptr %p, !hint !{ ^1 }', 'expected a type'],
+    ['store i32 1, ptr %p ^!hint !{}', 'expected an instruction'],
+    ['^%1st = add i32 1, 1', 'needs quotes'],
+    ['call void %p(i32 1, ^metadata i32 2)', 'only an intrinsic takes or gives metadata'],
+    ['^call token %p()', 'has no size'],
+    ['^call addrspace(1) void @llvm.trap()', 'address space 0'],
+    ['call ^noinline void %p()', 'noinline is not an attribute of a result'],
+    [
+      'br i1 %c, label %a, label %a\na: ^phi <1 x i8> [ <i8 1>, %0 ], [ <i8 2>, %0 ]',
+      'two values for one predecessor',
+    ],
     ['load ^x86_fp80, ptr %p', 'NVPTX has no x86_fp80 type'],
   ])('%j', (lines, message) => expectError(inFunction(lines), message));
 });
@@ -73,6 +90,36 @@ describe('an invalid module', () => {
     ['%t = type { ^%t }\n@g = global %t undef', 'holds itself'],
     ['%t = type opaque\n@g = global ^%t undef', 'has no size'],
     ['!nvvm.annotations = !{^!4}', '!4 is not defined'],
+    ['!0 = !{!{^!4}}', '!4 is not defined'],
+    ['@g = global i8 0, !hint ^!4', '!4 is not defined'],
+    ['!0 = !{i32 1 ^i32 2}', "expected ',' or '}'"],
+    ['!0 = !{ptr ^@misspelt, !"kernel", i32 1}', '@misspelt is not declared'],
+    ['^!llvm.module.flags = !{!0}\n!0 = !{!"nvvm-reflect-ftz", i32 1}', 'a module flag is'],
+    ['^!llvm.module.flags = !{!0, !0}\n!0 = !{i32 1, !"a", i32 1}', 'the module flag "a" is set twice'],
+    ['declare void @llvm.trap()\ndeclare void ^@llvm.trap()', '@llvm.trap is defined twice'],
+    [
+      inFunction('^call i32 @llvm.ctpop.i32(i32 %x)', 'declare i64 @llvm.ctpop.i32(i64)'),
+      '@llvm.ctpop.i32 is declared as i64 (i64), but called as i32 (i32)',
+    ],
+    [inFunction('^call void @llvm.trap()', 'declare void @llvm.trap(...)'), 'is declared as void (...)'],
+    ['declare void ^@f(metadata)', 'only an intrinsic takes or gives metadata'],
+    ['define ^ptx_kernal void @f() { ret void }', "expected a type, but found 'ptx_kernal'"],
+    ['declare internal void ^@f()', 'only a definition can be internal'],
+    ['define extern_weak void ^@f() { ret void }', 'only a declaration can be extern_weak'],
+    ['^@g = common global i32 1', 'only a writable variable that starts as zero can be common'],
+    ['^@g = appending global i32 0', 'only an array can be appending'],
+    ['@g = global i32 0, ^comdat', '$g is not defined'],
+    ['$g = comdat any\n^$g = comdat any', '$g is defined twice'],
+    ['$g = comdat ^some', 'expected a kind of comdat'],
+    ['declare void @f() ^thread_local', 'another part of a module'],
+    ['declare void @f() ^noalias', 'noalias is not an attribute of a function'],
+    ['declare void @f(ptr ^nounwind)', 'nounwind is not an attribute of a parameter'],
+    ['declare void @f(i8 signext ^zeroext)', 'both signext and zeroext'],
+    ['declare void @f(^i32 readonly)', 'only a pointer can be'],
+    ['declare ^signext float @f()', 'only an integer can be signext'],
+    ['attributes #0 = { ^#1 }', 'cannot name another'],
+    ['source_filename = ^7', 'expected a string'],
+    ['@g = global void^* null', 'cannot point to void'],
     ['; é\n@g = global i32 0 ^é', 'unexpected character "é"'],
   ])('%j', expectError);
 
@@ -80,6 +127,24 @@ describe('an invalid module', () => {
     expect(errorOf('\r\n\t@g = global i32 ?\r\n').message).toBe(
       'in.ll:2:18: error: unexpected character "?"\n\t@g = global i32 ?\n\t                ^',
     );
+  });
+});
+
+describe('a data layout', () => {
+  const withPart = (part) => `target datalayout = ^"e-${part}-n16:32:64"`;
+
+  // biome-ignore format: a table
+  it.each([
+    '', 'x', 'e1', 'p:64', 'p:0:8', 'p3:32:24', 'p:64:64:32', 'p:32:32:32:64', 'p16777216:64:64', 'i0:8', 'i64',
+    'i64:0', 'i64:65536', 'v16:16:16:16', 'a1:0:64', 'n16:', 'ni:0', 'S12', 'A', 'm:q', 'Fx8',
+  ])('cannot hold %j', (part) => expectError(withPart(part), `"${part}" is not a valid part of a data layout`));
+
+  // biome-ignore format: a table
+  it.each([
+    'p:64:64:64:32', 'pe1:64:64', 'p1(global):64:64', 'f80:128', 'a:0:64', 'a0:0:64', 's0:64:64', 'ni:10:11',
+    'S0', 'S128', 'A5', 'm:e', 'Fn32',
+  ])('may hold %j', (part) => {
+    expect(readAll(withPart(part).replace('^', '')).module.dataLayout).toContain(part);
   });
 });
 

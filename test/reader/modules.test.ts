@@ -112,6 +112,10 @@ describe('a module', () => {
     expect(readAll(Buffer.from(change(EVERY_FORM))).text).toBe(text);
   });
 
+  it('may name an intrinsic in metadata', () => {
+    expect(readModule('declare void @llvm.trap()\n!0 = !{ptr @llvm.trap}', 'in.ll').symbols.size).toBe(0);
+  });
+
   it('may be empty', () => {
     expect(readModule(new Uint8Array(), 'in.ll').symbols.size).toBe(0);
   });

@@ -2,14 +2,15 @@
 import type { Parameter } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import type { Value } from '../../values.ts';
-import { buildCall } from '../calls.ts';
+import { buildCall, rejectForwarding } from '../calls.ts';
+import { decodeFlags } from '../flags.ts';
 import { METADATA } from '../type-table.ts';
 import type { AttributeList } from './attributes.ts';
 import type { Operands } from './operands.ts';
-import { decodeFlags } from './operations.ts';
 import { type BitRecord, malformed } from './record.ts';
 
-/** The bit of the calling convention's operand which says that fast-math flags follow it. */
+// Bits of the calling convention's operand. The second says that fast-math flags follow it.
+const MUST_TAIL = 1 << 14;
 const HAS_FLAGS = 1 << 17;
 
 /** Decodes the function type, the callee and the arguments. */
@@ -48,7 +49,9 @@ function finishCall(reader: Operands, record: BitRecord, list: AttributeList, fl
 
 export function decodeCall(reader: Operands, record: BitRecord): void {
   const list = reader.module.attributes.take(record);
-  const flags = record.take() & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
+  const convention = record.take();
+  const flags = convention & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
+  if (convention & MUST_TAIL && reader.body.symbol.signature.isVariadic) rejectForwarding(reader.body);
   finishCall(reader, record, list, flags);
 }
 

@@ -3,6 +3,7 @@ import { Flag, Op } from '../../operations.ts';
 import { I1 } from '../../types.ts';
 import { isScalar, undefinedValue } from '../../values.ts';
 import { foreignInstruction } from '../body.ts';
+import { decodeFlags } from '../flags.ts';
 import { shuffleMask } from '../operations.ts';
 import { decodeCall, decodeInvoke } from './calls.ts';
 import {
@@ -15,7 +16,7 @@ import {
   decodeUpdate,
 } from './memory.ts';
 import type { Operands } from './operands.ts';
-import { comparisonOf, decodeFlags, takeBinaryOp, takeCast, takePredicate } from './operations.ts';
+import { comparisonOf, takeBinaryOp, takeCast, takePredicate } from './operations.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 type Decoder = (reader: Operands, record: BitRecord) => void;

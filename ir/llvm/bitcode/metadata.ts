@@ -61,6 +61,7 @@ export class MetadataTable {
       module.addMetadata(
         this.records[index - 1].from(0).takeText(),
         record.operands.map((id) => this.get(id)),
+        record.at,
       );
     });
   }

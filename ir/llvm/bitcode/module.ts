@@ -3,6 +3,7 @@ import type { Linkage } from '../../module.ts';
 import { NOWHERE, Rejection } from '../../source.ts';
 import { POINTER, sameType, TypeKind } from '../../types.ts';
 import { symbol } from '../../values.ts';
+import { checkedDataLayout } from '../data-layout.ts';
 import { type FunctionDraft, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
 import { AttributeLists, functionAttributes } from './attributes.ts';
@@ -64,7 +65,7 @@ class ModuleDecoder {
     const recordsOf = (kind: BlockKind): readonly BitRecord[] => stream.recordsOf(content.blocks, kind);
     recordsOf(BlockKind.Info);
     this.module.triple = this.texts(Code.Triple)[0];
-    this.module.dataLayout = this.texts(Code.DataLayout)[0];
+    this.module.dataLayout = checkedDataLayout(this.texts(Code.DataLayout)[0] ?? '', NOWHERE);
     for (const text of this.texts(Code.Assembly)) this.module.addAssembly(text);
     this.globals = content.records.filter(isGlobal);
     this.sections = this.texts(Code.SectionName);

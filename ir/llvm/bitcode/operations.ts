@@ -1,5 +1,5 @@
-/** The codes that bitcode gives to operations and their flags, in instructions and constants alike. */
-import { Flag, type FloatPredicate, type IntegerPredicate, Op } from '../../operations.ts';
+/** The codes that bitcode gives to operations, in instructions and constants alike. */
+import { type FloatPredicate, type IntegerPredicate, Op } from '../../operations.ts';
 import { type Type, TypeKind } from '../../types.ts';
 import { FLOAT_PREDICATES, INTEGER_PREDICATES } from '../operations.ts';
 import { type BitRecord, malformed } from './record.ts';
@@ -15,30 +15,6 @@ const CASTS = [
   Op.PtrToInt, Op.IntToPtr, Op.BitCast, Op.AddrSpaceCast, Op.PtrToInt,
 ];
 const FIRST_INTEGER_PREDICATE = 32;
-
-// What each bit of an instruction's flags stands for, from the lowest up.
-const WRAPS = [Flag.NoUnsignedWrap, Flag.NoSignedWrap];
-const EXACT = [Flag.Exact];
-// biome-ignore format: a table
-const FAST_MATH = [
-  Flag.Fast, Flag.NoNaNs, Flag.NoInfinities, Flag.NoSignedZeros, Flag.Reciprocal, Flag.Contract,
-  Flag.Approximate, Flag.Reassociate,
-];
-// biome-ignore format: a table
-const FLAG_BITS = new Map([
-  [Op.Add, WRAPS], [Op.Sub, WRAPS], [Op.Mul, WRAPS], [Op.Shl, WRAPS], [Op.Trunc, WRAPS],
-  [Op.UDiv, EXACT], [Op.SDiv, EXACT], [Op.LShr, EXACT], [Op.AShr, EXACT], [Op.Or, [Flag.Disjoint]],
-  [Op.ZExt, [Flag.NonNegative]], [Op.UiToFp, [Flag.NonNegative]], [Op.ICmp, []],
-  [Op.GetElementPtr, [Flag.InBounds | Flag.NoSignedWrap, Flag.NoSignedWrap, Flag.NoUnsignedWrap]],
-]);
-
-export function decodeFlags(op: Op, bits: number): Flag {
-  if (bits === 0) return Flag.None;
-  const meanings = FLAG_BITS.get(op) ?? FAST_MATH;
-  let flags = Flag.None;
-  for (let bit = 0; bit < meanings.length; bit++) if (bits & (1 << bit)) flags |= meanings[bit];
-  return flags;
-}
 
 export function takeBinaryOp(record: BitRecord, type: Type): Op {
   return record.takeOneOf(type.element.kind === TypeKind.Float ? FLOAT_OPS : INTEGER_OPS, 'operation');

@@ -1,19 +1,24 @@
 /** Reads the attributes of parameters, results and functions, and calling conventions. */
 import type { Parameter } from '../../module.ts';
-import { type Type, VOID } from '../../types.ts';
+import { type Position, Rejection } from '../../source.ts';
+import { laneKind } from '../../type-rules/rule.ts';
+import { type Type, TypeKind, VOID } from '../../types.ts';
 import { addAttribute, checkedParameter, type ParameterDraft } from '../attributes.ts';
 import { PTX_KERNEL } from '../module.ts';
 import { sized } from '../type-table.ts';
 import { readAlignment, readCount, readString, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
+import { Subject } from './words.ts';
 
-const CALLING_CONVENTION = /^(?:\w*cc|cc\d+|(?:ptx|spir|amdgpu)_\w+)$/;
+/** Only `ptx_kernel` changes the PTX, so a misspelling of it must not pass for another. */
+const CALLING_CONVENTION = /^(?:\w*cc|cc\d+|ptx_(?:kernel|device)|(?:spir|amdgpu)_\w+)$/;
 
 /** Reads a calling convention if there is one, and tells whether it is that of a kernel. */
 export function readCallingConvention(scanner: Scanner): boolean {
   const { token, word } = scanner;
-  if (word.type !== undefined || word.isAttribute || !CALLING_CONVENTION.test(token)) return false;
+  if (word.type !== undefined || word.subjects !== Subject.None || !CALLING_CONVENTION.test(token))
+    return false;
   scanner.next();
   if (token === 'cc') return readCount(scanner) === PTX_KERNEL;
   return token === 'ptx_kernel' || token === `cc${PTX_KERNEL}`;
@@ -31,16 +36,43 @@ function readCopiedType(scanner: Scanner, types: TypeReader, pointee: Type | und
   return type;
 }
 
-function readAttributes(scanner: Scanner, types: TypeReader, parameter: ParameterDraft): void {
+/** Steps over the name of an attribute. */
+function readAttributeName(scanner: Scanner, subject: Subject): void {
+  if ((scanner.word.subjects & subject) === 0) {
+    scanner.fail(`${scanner.token} is not an attribute of a ${Subject[subject].toLowerCase()}`);
+  }
+  scanner.next();
+}
+
+/** Checks the attributes that are kept. Bitcode is not held to this: LLVM drops those that don't fit there. */
+export function checkAttributeTypes(parameter: Parameter, at: Position): void {
+  const { type, extension, noAlias, readOnly } = parameter;
+  if (extension !== undefined && laneKind(type) !== TypeKind.Integer) {
+    throw new Rejection(at, `only an integer can be ${extension}`);
+  }
+  if ((noAlias || readOnly) && laneKind(type) !== TypeKind.Pointer) {
+    throw new Rejection(at, 'only a pointer can be noalias, readonly or readnone');
+  }
+}
+
+function readAttributes(
+  scanner: Scanner,
+  types: TypeReader,
+  parameter: ParameterDraft,
+  subject: Subject,
+): void {
   const { pointee } = types;
-  while (scanner.word.isAttribute || scanner.is(Token.String)) {
+  while (scanner.word.subjects !== Subject.None || scanner.is(Token.String)) {
     const name = scanner.token;
     if (name === Token.String) {
       addAttribute(parameter, readString(scanner));
       readStringValue(scanner);
       continue;
     }
-    scanner.next();
+    if ((name === 'signext' || name === 'zeroext') && (parameter.extension ?? name) !== name) {
+      scanner.fail('a value cannot be both signext and zeroext');
+    }
+    readAttributeName(scanner, subject);
     if (name === 'align' || name === 'alignstack') addAttribute(parameter, name, readAlignment(scanner));
     else if (name === 'byval') addAttribute(parameter, name, readCopiedType(scanner, types, pointee));
     else if (scanner.is('(')) skipItem(scanner);
@@ -53,14 +85,15 @@ export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
   const { at } = scanner;
   types.pointee = undefined;
   const parameter: ParameterDraft = { type: types.read() };
-  readAttributes(scanner, types, parameter);
+  readAttributes(scanner, types, parameter, Subject.Parameter);
+  checkAttributeTypes(parameter, at);
   return checkedParameter(parameter, at);
 }
 
 /** Reads the attributes that stand before the type of a result. */
 export function readResultAttributes(scanner: Scanner, types: TypeReader): ParameterDraft {
   const result = { type: VOID };
-  readAttributes(scanner, types, result);
+  readAttributes(scanner, types, result, Subject.Result);
   return result;
 }
 
@@ -76,8 +109,8 @@ export function readFunctionAttributes(
     else if (token === Token.AttributeGroup) {
       groups.push(number);
       scanner.next();
-    } else if (word.isAttribute) {
-      scanner.next();
+    } else if (word.subjects !== Subject.None) {
+      readAttributeName(scanner, Subject.Function);
       attributes.set(token, readArguments(scanner, token));
     } else return;
   }

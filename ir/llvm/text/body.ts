@@ -10,7 +10,7 @@ import type { ModuleContext } from '../module.ts';
 import { type Detail, isCast, shuffleMask } from '../operations.ts';
 import { readCall, readInvoke, readLandingPad } from './calls.ts';
 import { readIndices, readPointee, readPredicate } from './constants.ts';
-import { readFlags, readName, skipItem, skipUseListOrder } from './literals.ts';
+import { continues, readFlags, readName, skipItem, skipUseListOrder } from './literals.ts';
 import { readAlloca, readExchange, readFence, readLoad, readStore, readUpdate } from './memory.ts';
 import type { MetadataReader } from './metadata.ts';
 import type { ModuleReader } from './module.ts';
@@ -63,17 +63,18 @@ function readOperation(reader: OperandReader, op: Op, flags: Flag): void {
 /** Short lists are made at their final length, since an array that grows reserves room for many more. */
 function readOperands(reader: OperandReader): Value[] {
   const first = reader.typed();
-  if (!reader.continues()) return [first];
+  if (!continues(reader.scanner)) return [first];
   const second = reader.typed();
-  if (!reader.continues()) return [first, second];
+  if (!continues(reader.scanner)) return [first, second];
   const operands = [first, second, reader.typed()];
-  while (reader.continues()) operands.push(reader.typed());
+  while (continues(reader.scanner)) operands.push(reader.typed());
   return operands;
 }
 
 function readPhi(reader: OperandReader): void {
   const { scanner, body } = reader;
-  readFlags(scanner);
+  // A phi may have the flags of a select.
+  readFlags(scanner, Op.Select);
   const type = reader.types.readSized();
   body.phi(type);
   if (!scanner.is('[')) return;
@@ -81,7 +82,7 @@ function readPhi(reader: OperandReader): void {
     scanner.expect('[');
     body.incoming(reader.value(type, AND_COMMA), reader.block());
     scanner.expect(']');
-  } while (reader.continues());
+  } while (continues(reader.scanner));
 }
 
 function readBranch(reader: OperandReader): void {
@@ -171,7 +172,7 @@ function readInstruction(reader: OperandReader): void {
     return;
   }
   scanner.next();
-  const flags = scanner.word.flag === undefined ? Flag.None : readFlags(scanner);
+  const flags = scanner.word.flag === undefined ? Flag.None : readFlags(scanner, op);
   if (op <= Op.FRem || op === Op.ICmp || op === Op.FCmp) readArithmetic(reader, op, flags);
   else if (isCast(op)) readCast(reader, op, flags);
   else readOperation(reader, op, flags);
@@ -182,11 +183,8 @@ function rejectInstruction(scanner: Scanner): never {
   return scanner.expected('an instruction');
 }
 
-/** A run of attachments that are of no interest, as LLVM prints them. */
-const IGNORED_ATTACHMENTS = new RegExp(
-  `(?:(?:, )?!(?!(?:${[...ATTACHMENTS.keys()].join('|')}) )[\\w.]+ !\\d+\\b){1,9}`,
-  'y',
-);
+/** The start of an attachment that is of no interest, as LLVM prints it. This saves making its name. */
+const IGNORED_KIND = new RegExp(`, !(?!(?:${[...ATTACHMENTS.keys()].join('|')}) )[a-z][\\w.]* `, 'y');
 
 class BodyReader {
   /** The slot of the next value or block that is given no name. */
@@ -264,18 +262,18 @@ class BodyReader {
       if (isNamed) body.reject('this instruction has no result to name');
       this.claim(this.nextNumbered);
     }
-    // Looking for more operands may already have taken the first comma.
-    while (scanner.token === ',' || scanner.token === Token.Metadata) {
-      if (!scanner.skip(IGNORED_ATTACHMENTS)) this.readAttachment();
+    while (scanner.token === ',') {
+      if (scanner.skip(IGNORED_KIND)) this.metadata.skipNode();
+      else this.readAttachment();
     }
   }
 
   private readAttachment(): void {
     const { scanner, body } = this.operands;
-    scanner.accept(',');
+    scanner.next();
     const attach = ATTACHMENTS.get(readName(scanner, Token.Metadata));
-    if (attach === undefined) this.metadata.skip();
-    else attach(body, this.metadata.read());
+    if (attach === undefined) this.metadata.skipNode();
+    else attach(body, this.metadata.readNode());
   }
 }
 

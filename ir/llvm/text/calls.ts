@@ -3,9 +3,11 @@ import type { InlineAssembly } from '../../instruction.ts';
 import type { Parameter } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import { undefinedValue, type Value } from '../../values.ts';
-import { buildCall, checkArguments } from '../calls.ts';
+import { buildCall, type CallDraft, checkArguments, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
+import { misplacedMetadata } from '../intrinsics.ts';
 import { METADATA } from '../type-table.ts';
 import {
+  checkAttributeTypes,
   readCallingConvention,
   readFunctionAttributes,
   readParameter,
@@ -14,6 +16,7 @@ import {
 import { readFlags, readString, skipItem } from './literals.ts';
 import type { OperandReader } from './operands.ts';
 import { type Scanner, Token } from './scanner.ts';
+import { Subject } from './words.ts';
 
 function readAssembly(scanner: Scanner): InlineAssembly {
   const hasSideEffects = scanner.accept('sideeffect');
@@ -23,14 +26,21 @@ function readAssembly(scanner: Scanner): InlineAssembly {
   return { text, constraints: readString(scanner), hasSideEffects };
 }
 
-function readArguments(reader: OperandReader, parameters: Parameter[], operands: Value[]): void {
+function readArguments(
+  reader: OperandReader,
+  callee: CallDraft['callee'],
+  parameters: Parameter[],
+  operands: Value[],
+): void {
   const { scanner, types } = reader;
   scanner.expect('(');
   if (scanner.accept(')')) return;
   do {
+    if (scanner.is('...')) rejectForwarding(reader.body);
     if (scanner.word.type === METADATA) {
+      if (!isIntrinsicCallee(callee)) throw misplacedMetadata(scanner.at);
       while (!scanner.is(',') && !scanner.is(')')) skipItem(scanner);
-    } else if (!scanner.accept('...')) {
+    } else {
       const parameter = readParameter(scanner, types);
       parameters.push(parameter);
       operands.push(reader.value(parameter.type));
@@ -42,18 +52,21 @@ function readArguments(reader: OperandReader, parameters: Parameter[], operands:
 /** Reads what follows `call` or `invoke`. */
 export function readCall(reader: OperandReader): void {
   const { scanner, types, body } = reader;
-  const flags = readFlags(scanner);
+  const flags = readFlags(scanner, Op.Call);
   readCallingConvention(scanner);
   const result = readResultAttributes(scanner, types);
   const pointer = types.readAddressSpace();
   const stated = types.readCalled();
   result.type = 'result' in stated ? stated.result.type : stated;
+  checkAttributeTypes(result, body.at);
   const callee = scanner.accept('asm') ? readAssembly(scanner) : reader.value(pointer);
   const parameters: Parameter[] = [];
   const operands: Value[] = [];
-  readArguments(reader, parameters, operands);
+  readArguments(reader, callee, parameters, operands);
   while (scanner.accept(Token.AttributeGroup));
-  if (scanner.word.isAttribute || scanner.is(Token.String)) readFunctionAttributes(scanner, new Map(), []);
+  if (scanner.word.subjects !== Subject.None || scanner.is(Token.String)) {
+    readFunctionAttributes(scanner, new Map(), []);
+  }
   // Operand bundles hold only hints and tokens.
   if (scanner.is('[')) skipItem(scanner);
   const fixedCount = 'result' in stated ? checkArguments(body, stated, parameters) : parameters.length;

@@ -15,7 +15,16 @@ import {
   stringConstant,
 } from '../operations.ts';
 import { sized } from '../type-table.ts';
-import { readCount, readFlags, readList, readName, readOneOf, skipItem, unescapeBytes } from './literals.ts';
+import {
+  continues,
+  readCount,
+  readFlags,
+  readList,
+  readName,
+  readOneOf,
+  skipItem,
+  unescapeBytes,
+} from './literals.ts';
 import { literalBits } from './numbers.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
@@ -29,12 +38,12 @@ export function readPredicate(scanner: Scanner, op: Op): Detail {
   return op === Op.FCmp ? readOneOf(scanner, FLOAT_PREDICATES, 'a floating-point predicate') : undefined;
 }
 
-/** Reads the `, 1, 2` of an `extractvalue` or an `insertvalue`, and any comma after it. */
+/** Reads the `, 1, 2` of an `extractvalue` or an `insertvalue`. */
 export function readIndices(scanner: Scanner): number[] {
   const indices: number[] = [];
   scanner.expect(',');
   do indices.push(readCount(scanner));
-  while (scanner.accept(',') && !scanner.is(Token.Metadata));
+  while (continues(scanner));
   return indices;
 }
 
@@ -200,7 +209,7 @@ export class ConstantReader {
     const { scanner } = this;
     const { start, at } = scanner;
     scanner.next();
-    readFlags(scanner);
+    readFlags(scanner, op);
     if (scanner.accept('inrange')) skipItem(scanner);
     const predicate = readPredicate(scanner, op);
     if (!scanner.is('(')) scanner.expected("'('");

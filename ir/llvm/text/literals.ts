@@ -1,5 +1,6 @@
 /** The small pieces that all parts of LLVM's text are made of: names, strings, counts, flags and lists. */
-import { Flag } from '../../operations.ts';
+import { Flag, type Op } from '../../operations.ts';
+import { allowedFlags } from '../flags.ts';
 import { checkedAlignment } from '../memory.ts';
 import { type Scanner, Token } from './scanner.ts';
 
@@ -67,10 +68,22 @@ export function readAlignment(scanner: Scanner): number | undefined {
   return alignment === 0 ? undefined : checkedAlignment(alignment, at);
 }
 
-export function readFlags(scanner: Scanner): Flag {
+export function readFlags(scanner: Scanner, op: Op): Flag {
   let flags = Flag.None;
-  for (; scanner.word.flag !== undefined; scanner.next()) flags |= scanner.word.flag;
+  for (; scanner.word.flag !== undefined; scanner.next()) {
+    flags |= scanner.word.flag;
+    if ((flags & ~allowedFlags(op)) !== 0) scanner.fail(`this operation cannot be ${scanner.token}`);
+  }
   return flags;
+}
+
+/** Reads a comma, unless the attachments of an instruction follow it. */
+export function continues(scanner: Scanner): boolean {
+  const { start } = scanner;
+  if (!scanner.accept(',')) return false;
+  if (!scanner.is(Token.Metadata)) return true;
+  scanner.seek(start);
+  return false;
 }
 
 export function readOneOf<Choice extends string>(

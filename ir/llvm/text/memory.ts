@@ -4,6 +4,7 @@ import { ATOMIC_OPERATIONS, Flag, Op, type Ordering, type Scope } from '../../op
 import { I32, POINTER } from '../../types.ts';
 import { scalar, type Value } from '../../values.ts';
 import {
+  type AccessOptions,
   buildAlloca,
   buildExchange,
   buildLoad,
@@ -13,7 +14,7 @@ import {
   scopeNamed,
 } from '../memory.ts';
 import { readPointee } from './constants.ts';
-import { readAlignment, readOneOf, readString } from './literals.ts';
+import { continues, readAlignment, readOneOf, readString } from './literals.ts';
 import { AND_COMMA, type OperandReader } from './operands.ts';
 import type { Scanner } from './scanner.ts';
 
@@ -44,25 +45,34 @@ function readSynchronization(scanner: Scanner): Synchronization {
   return { ordering: readOrdering(scanner), scope };
 }
 
-function readOptionalAlignment(reader: OperandReader): number | undefined {
-  if (!reader.continues()) return undefined;
-  reader.scanner.expect('align');
-  return readAlignment(reader.scanner);
+function readOptionalAlignment(scanner: Scanner): number | undefined {
+  if (!continues(scanner)) return undefined;
+  scanner.expect('align');
+  return readAlignment(scanner);
+}
+
+/** Reads what follows the address of a load or a store. */
+function readOptions({ scanner, body }: OperandReader, isAtomic: boolean, flags: Flag): AccessOptions {
+  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
+  const alignment = readOptionalAlignment(scanner);
+  if (isAtomic && alignment === undefined) body.reject('an atomic load or store must state its alignment');
+  return { flags, alignment, synchronization };
 }
 
 export function readAlloca(reader: OperandReader): void {
   const { scanner, types } = reader;
   scanner.accept('inalloca');
   const element = types.readSized();
-  let count: Value = ONE;
+  let count: Value | undefined;
   let alignment: number | undefined;
   let pointer = POINTER;
-  while (reader.continues()) {
-    if (scanner.accept('align')) alignment = readAlignment(scanner);
+  while (continues(scanner)) {
+    if (alignment === undefined && scanner.accept('align')) alignment = readAlignment(scanner);
     else if (scanner.is('addrspace')) pointer = types.readAddressSpace();
-    else count = reader.typed();
+    else if (count === undefined && alignment === undefined) count = reader.typed();
+    else scanner.fail('an alloca has one count, then one alignment');
   }
-  buildAlloca(reader.body, pointer, element, count, alignment);
+  buildAlloca(reader.body, pointer, element, count ?? ONE, alignment);
 }
 
 export function readLoad(reader: OperandReader): void {
@@ -71,8 +81,7 @@ export function readLoad(reader: OperandReader): void {
   const flags = readVolatile(scanner);
   const type = readPointee(scanner, reader.types);
   const address = reader.typed();
-  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
-  buildLoad(reader.body, type, address, { flags, alignment: readOptionalAlignment(reader), synchronization });
+  buildLoad(reader.body, type, address, readOptions(reader, isAtomic, flags));
 }
 
 export function readStore(reader: OperandReader): void {
@@ -81,12 +90,7 @@ export function readStore(reader: OperandReader): void {
   const flags = readVolatile(scanner);
   const value = reader.typed(AND_COMMA);
   const address = reader.typed();
-  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
-  buildStore(reader.body, address, value, {
-    flags,
-    alignment: readOptionalAlignment(reader),
-    synchronization,
-  });
+  buildStore(reader.body, address, value, readOptions(reader, isAtomic, flags));
 }
 
 export function readUpdate(reader: OperandReader): void {
@@ -96,7 +100,7 @@ export function readUpdate(reader: OperandReader): void {
   const address = reader.typed(AND_COMMA);
   const value = reader.typed();
   const synchronization = readSynchronization(scanner);
-  const alignment = readOptionalAlignment(reader);
+  const alignment = readOptionalAlignment(scanner);
   buildUpdate(reader.body, operation, address, value, { flags, alignment, synchronization });
 }
 
@@ -107,7 +111,7 @@ export function readExchange(reader: OperandReader): void {
   const operands: [Value, Value, Value] = [reader.typed(AND_COMMA), reader.typed(AND_COMMA), reader.typed()];
   const { ordering, scope } = readSynchronization(scanner);
   const synchronization = { ordering: mergeOrderings(ordering, readOrdering(scanner), body.at), scope };
-  buildExchange(body, operands, { flags, alignment: readOptionalAlignment(reader), synchronization });
+  buildExchange(body, operands, { flags, alignment: readOptionalAlignment(scanner), synchronization });
 }
 
 export function readFence({ scanner, body }: OperandReader): void {

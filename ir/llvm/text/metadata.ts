@@ -1,18 +1,24 @@
-/** Reads metadata. Indexing only notes where each numbered node stands. */
+/** Reads metadata. Indexing notes where each numbered node stands, and its content is built on demand. */
 import type { Position } from '../../source.ts';
+import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
-import { METADATA } from '../type-table.ts';
 import type { ConstantReader } from './constants.ts';
-import { readList, readName, readString, skipItem } from './literals.ts';
+import { nameOf, readList, readName, readString, skipItem } from './literals.ts';
 import { NAMED, type Scanner, Token } from './scanner.ts';
+import type { TypeReader } from './types.ts';
 
 export class MetadataReader {
-  private readonly offsets = new Map<number, number>();
+  /** Where the content of each numbered node starts. */
+  private readonly offsets: number[] = [];
   private readonly nodes = new Map<number, MetadataNode>();
+  /** The references to nodes that come later: number, position, number, position. */
+  private readonly forwardUses: number[] = [];
+  private isIndexed = false;
 
   constructor(
     private readonly scanner: Scanner,
+    private readonly types: TypeReader,
     private readonly constants: ConstantReader,
   ) {}
 
@@ -20,68 +26,85 @@ export class MetadataReader {
   define(module: ModuleDraft): void {
     const { scanner } = this;
     const { number, at } = scanner;
-    const name = readName(scanner, Token.Metadata);
-    scanner.expect('=');
     if (number === NAMED) {
-      module.addMetadata(name, this.readNode().operands ?? []);
+      const name = readName(scanner, Token.Metadata);
+      for (const token of ['=', '!', '{']) scanner.expect(token);
+      module.addMetadata(
+        name,
+        readList(scanner, '}', () => this.readNode()),
+        at,
+      );
       return;
     }
-    if (this.offsets.has(number)) scanner.fail(`!${name} is defined twice`, at);
+    if (this.offsets[number] !== undefined) scanner.fail(`!${number} is defined twice`);
+    scanner.nextPast('=');
     scanner.accept('metadata');
     scanner.accept('distinct');
-    this.offsets.set(number, scanner.start);
-    this.skipNode();
+    this.offsets[number] = scanner.start;
+    this.skipContent();
   }
 
-  read(): Metadata {
-    const { scanner } = this;
-    // Before LLVM 3.6, nodes and strings were values of the type `metadata`.
-    if (scanner.word.type === METADATA) scanner.next();
-    if (scanner.accept('null')) return undefined;
-    scanner.accept('distinct');
-    const { number, start, at } = scanner;
-    if (number !== NAMED && scanner.accept(Token.Metadata)) return this.numbered(number, at);
-    if (!scanner.is('!') && !scanner.is(Token.Metadata)) return this.constants.readTyped();
-    if (scanner.accept('!') && scanner.is(Token.String)) return readString(scanner);
-    scanner.seek(start);
-    this.skipNode();
-    return new MetadataNode(() => scanner.detour(start, () => this.readNode()));
+  /** Ends the indexing. From here on, a node must be defined when it is named. */
+  checkReferences(): void {
+    const { forwardUses } = this;
+    this.isIndexed = true;
+    for (let n = 0; n < forwardUses.length; n += 2) this.checkReference(forwardUses[n], forwardUses[n + 1]);
   }
 
-  /** Skips a node, or a reference to one. */
-  skip(): void {
-    const { scanner } = this;
-    if (scanner.number !== NAMED && scanner.accept(Token.Metadata)) return;
-    this.skipNode();
+  private checkReference(number: number, at: Position): void {
+    if (this.offsets[number] !== undefined) return;
+    if (this.isIndexed) this.scanner.fail(`!${number} is not defined`, at);
+    this.forwardUses.push(number, at);
   }
 
-  private skipNode(): void {
+  /** Reads a node, or a reference to one. */
+  readNode(): MetadataNode {
     const { scanner } = this;
-    const isTuple = scanner.is('!');
-    if (!isTuple && !scanner.is(Token.Metadata)) scanner.expected('metadata');
+    const { number, start } = scanner;
+    if (this.skipReference()) return this.numbered(number);
+    this.skipContent();
+    return new MetadataNode(() => scanner.detour(start, () => this.readContent()));
+  }
+
+  skipNode(): void {
+    if (!this.skipReference()) this.skipContent();
+  }
+
+  private skipReference(): boolean {
+    const { scanner } = this;
+    if (scanner.token !== Token.Metadata || scanner.number === NAMED) return false;
+    this.checkReference(scanner.number, scanner.at);
     scanner.next();
-    if (!scanner.is(isTuple ? '{' : '(')) scanner.expected(isTuple ? "'{'" : "'('");
-    skipItem(scanner);
+    return true;
   }
 
-  private numbered(number: number, at: Position): MetadataNode {
-    const { scanner } = this;
+  private numbered(number: number): MetadataNode {
     let node = this.nodes.get(number);
     if (node === undefined) {
-      node = new MetadataNode(() => {
-        const offset = this.offsets.get(number) ?? scanner.fail(`!${number} is not defined`, at);
-        return scanner.detour(offset, () => this.readNode());
-      });
+      node = new MetadataNode(() => this.scanner.detour(this.offsets[number], () => this.readContent()));
       this.nodes.set(number, node);
     }
     return node;
   }
 
-  private readNode(): NodeContent {
+  /** A tuple is checked. A node of debug info is not: there are many, and few are needed. */
+  private skipContent(): void {
     const { scanner } = this;
     if (scanner.accept('!')) {
       scanner.expect('{');
-      return { operands: readList(scanner, '}', () => this.read()) };
+      readList(scanner, '}', () => this.skipReference() || this.readOperand());
+      return;
+    }
+    if (!scanner.accept(Token.Metadata)) scanner.expected('metadata');
+    if (!scanner.is('(')) scanner.expected("'('");
+    skipItem(scanner);
+  }
+
+  private readContent(): NodeContent {
+    const { scanner } = this;
+    if (scanner.accept('!')) {
+      scanner.expect('{');
+      return { operands: readList(scanner, '}', () => this.readOperand()) };
     }
     scanner.expect(Token.Metadata);
     scanner.expect('(');
@@ -93,13 +116,36 @@ export class MetadataReader {
     return { fields };
   }
 
+  private readOperand(): Metadata {
+    const { scanner } = this;
+    // Before LLVM 3.6, nodes and strings were values of the type `metadata`.
+    scanner.accept('metadata');
+    if (scanner.accept('null')) return undefined;
+    scanner.accept('distinct');
+    const { start } = scanner;
+    if (scanner.accept('!')) {
+      if (scanner.is(Token.String)) return readString(scanner);
+      scanner.seek(start);
+    } else if (!scanner.is(Token.Metadata)) return this.readConstant();
+    return this.readNode();
+  }
+
+  /** Metadata alone may name an intrinsic without calling it. */
+  private readConstant(): Metadata {
+    const { scanner } = this;
+    const type = this.types.readSized();
+    if (!scanner.is(Token.Global) || !isIntrinsic(nameOf(scanner))) return this.constants.read(type);
+    scanner.next();
+    return undefined;
+  }
+
   /** A keyword's value is its spelling. */
   private readField(): Metadata {
     const { scanner } = this;
     const { token, number } = scanner;
     if (token === Token.String) return readString(scanner);
     if (token === '!' || token === Token.Metadata || token === 'distinct' || token === 'null')
-      return this.read();
+      return this.readOperand();
     skipItem(scanner);
     return token === Token.Integer ? number : token;
   }

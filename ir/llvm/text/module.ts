@@ -3,16 +3,19 @@ import type { Linkage, Parameter, Signature } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
 import { ValueKind } from '../../values.ts';
+import { checkedDataLayout } from '../data-layout.ts';
 import type { Metadata } from '../metadata.ts';
 import { type FunctionDraft, findSymbol, ModuleDraft } from '../module.ts';
 import { METADATA, sized } from '../type-table.ts';
 import {
+  checkAttributeTypes,
   readCallingConvention,
   readFunctionAttributes,
   readParameter,
   readResultAttributes,
 } from './attributes.ts';
 import { type ParameterName, readBody } from './body.ts';
+import { Comdats } from './comdats.ts';
 import { ConstantReader } from './constants.ts';
 import {
   nameOf,
@@ -35,11 +38,13 @@ const LINKAGES = new Map(Object.entries<Linkage>({
   linker_private: 'private', linker_private_weak: 'private', linkonce_odr_auto_hide: 'linkonce_odr',
 }));
 
-/** Properties of a global that mean nothing to PTX. */
+/** What may follow a linkage, and means nothing to PTX. */
 // biome-ignore format: a table
-const IGNORED_PROPERTIES = [
+const QUALIFIERS = [
   'dso_local', 'dso_preemptable', 'default', 'hidden', 'protected', 'dllimport', 'dllexport',
-  'thread_local', 'unnamed_addr', 'local_unnamed_addr', 'comdat',
+];
+// biome-ignore format: a table
+const SANITIZER_PROPERTIES = [
   'no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_address_dyninit', 'sanitize_memtag',
 ];
 const STRING_PROPERTIES = ['section', 'partition', 'code_model', 'gc'];
@@ -50,6 +55,7 @@ export class ModuleReader {
   readonly types: TypeReader;
   readonly constants: ConstantReader;
   readonly metadata: MetadataReader;
+  private readonly comdats: Comdats;
   private readonly module = new ModuleDraft();
   private readonly groups = new Map<number, Map<string, string>>();
   private readonly groupUses: [attributes: Map<string, string>, groups: number[]][] = [];
@@ -58,13 +64,16 @@ export class ModuleReader {
     this.scanner = new Scanner(text, start);
     this.types = new TypeReader(this.scanner, this.module.types);
     this.constants = new ConstantReader(this.scanner, this.types);
-    this.metadata = new MetadataReader(this.scanner, this.constants);
+    this.metadata = new MetadataReader(this.scanner, this.types, this.constants);
+    this.comdats = new Comdats(this.scanner);
   }
 
   read(): ModuleDraft {
     const { scanner, module } = this;
     scanner.restart(0);
     while (!scanner.is(Token.End)) this.readEntity();
+    this.metadata.checkReferences();
+    this.comdats.checkReferences();
     for (const [address, at] of this.constants.references) {
       if (address.kind === ValueKind.Symbol) findSymbol(module.symbols, address.content, address.type, at);
     }
@@ -81,6 +90,7 @@ export class ModuleReader {
     if (scanner.is(Token.Metadata)) this.metadata.define(module);
     else if (scanner.is(Token.Local)) this.types.define();
     else if (scanner.is(Token.Global)) this.readGlobal();
+    else if (scanner.is(Token.Comdat)) this.comdats.define();
     else if (scanner.accept('define')) this.readFunction(true);
     else if (scanner.accept('declare')) this.readFunction(false);
     else if (scanner.accept('attributes')) this.readAttributeGroup();
@@ -91,24 +101,21 @@ export class ModuleReader {
     } else this.skipEntity();
   }
 
-  /** Skips a comdat, the source's name, a summary entry or an order of uses. */
+  /** Skips the source's name, a summary entry, a list of libraries or an order of uses. */
   private skipEntity(): void {
     const { scanner } = this;
-    if (scanner.is('uselistorder') || scanner.is('uselistorder_bb')) {
-      skipUseListOrder(scanner);
-      return;
+    if (scanner.is('uselistorder') || scanner.is('uselistorder_bb')) skipUseListOrder(scanner);
+    else if (scanner.accept('source_filename')) {
+      scanner.expect('=');
+      scanner.expect(Token.String);
+    } else {
+      if (scanner.accept('^')) scanner.expect(Token.Integer);
+      else if (!scanner.accept('deplibs'))
+        scanner.expected("'define', 'declare' or another part of a module");
+      scanner.expect('=');
+      scanner.accept(Token.Label);
+      skipItem(scanner);
     }
-    if (scanner.accept('^')) scanner.expect(Token.Integer);
-    else if (
-      !scanner.accept(Token.Comdat) &&
-      !scanner.accept('source_filename') &&
-      !scanner.accept('deplibs')
-    ) {
-      scanner.expected("'define', 'declare' or another part of a module");
-    }
-    scanner.expect('=');
-    if (!scanner.accept('comdat')) scanner.accept(Token.Label);
-    skipItem(scanner);
   }
 
   private readTarget(): void {
@@ -116,7 +123,9 @@ export class ModuleReader {
     const isTriple = scanner.accept('triple');
     if (!isTriple) scanner.expect('datalayout');
     scanner.expect('=');
-    module[isTriple ? 'triple' : 'dataLayout'] = readString(scanner) || undefined;
+    const { at } = scanner;
+    if (isTriple) module.triple = readString(scanner) || undefined;
+    else module.dataLayout = checkedDataLayout(readString(scanner), at);
   }
 
   private readAttributeGroup(): void {
@@ -124,7 +133,10 @@ export class ModuleReader {
     const attributes = this.groups.get(scanner.number) ?? new Map<string, string>();
     this.groups.set(scanner.number, attributes);
     for (const token of [Token.AttributeGroup, '=', '{']) scanner.expect(token);
-    readFunctionAttributes(scanner, attributes, []);
+    const { at } = scanner;
+    const groups: number[] = [];
+    readFunctionAttributes(scanner, attributes, groups);
+    if (groups.length > 0) scanner.fail('a group of attributes cannot name another', at);
     if (!scanner.accept('}')) scanner.expected("an attribute or '}'");
   }
 
@@ -132,27 +144,26 @@ export class ModuleReader {
     const { scanner } = this;
     const linkage = LINKAGES.get(scanner.token);
     if (linkage !== undefined) scanner.next();
-    while (this.skipIgnoredProperty());
+    while (QUALIFIERS.includes(scanner.token)) scanner.next();
     return linkage;
   }
 
-  private skipIgnoredProperty(): boolean {
-    const { scanner } = this;
-    if (!IGNORED_PROPERTIES.includes(scanner.token)) return false;
-    scanner.next();
-    if (scanner.is('(')) skipItem(scanner);
-    return true;
+  private skipUnnamedAddress(): void {
+    if (!this.scanner.accept('unnamed_addr')) this.scanner.accept('local_unnamed_addr');
   }
 
   /** Reads a property that follows a variable or a signature, and tells whether there was one. */
-  private readProperty(attributes: Map<string, string>): boolean {
+  private readProperty(name: string, attributes: Map<string, string>): boolean {
     const { scanner } = this;
     const { token } = scanner;
-    if (!STRING_PROPERTIES.includes(token) && !CONSTANT_PROPERTIES.includes(token))
-      return this.skipIgnoredProperty();
-    scanner.next();
-    if (STRING_PROPERTIES.includes(token)) attributes.set(token, readString(scanner));
-    else this.constants.readTyped();
+    if (token === 'comdat') this.comdats.use(name);
+    else if (STRING_PROPERTIES.includes(token)) {
+      scanner.next();
+      attributes.set(token, readString(scanner));
+    } else if (CONSTANT_PROPERTIES.includes(token)) {
+      scanner.next();
+      this.constants.readTyped();
+    } else return false;
     return true;
   }
 
@@ -162,7 +173,7 @@ export class ModuleReader {
     let debugInfo: Metadata;
     while (scanner.is(Token.Metadata)) {
       const kind = readName(scanner, Token.Metadata);
-      const node = this.metadata.read();
+      const node = this.metadata.readNode();
       if (kind === 'dbg') debugInfo = node;
     }
     return debugInfo;
@@ -174,6 +185,8 @@ export class ModuleReader {
     const name = readName(scanner, Token.Global);
     scanner.expect('=');
     const linkage = this.readLinkage();
+    if (scanner.accept('thread_local') && scanner.is('(')) skipItem(scanner);
+    this.skipUnnamedAddress();
     if (scanner.is('ifunc')) scanner.fail('PTX has no ifunc');
     if (scanner.accept('alias')) {
       this.readAlias(name, this.readLinkage() ?? linkage ?? 'external', at);
@@ -181,14 +194,15 @@ export class ModuleReader {
     }
     const { space } = types.readAddressSpace();
     const attributes = new Map<string, string>();
-    while (this.skipIgnoredProperty());
+    // Before LLVM 3.5, this followed the address space.
+    this.skipUnnamedAddress();
     if (scanner.accept('externally_initialized')) attributes.set('externally_initialized', '');
     const isConstant = scanner.accept('constant');
     if (!isConstant && !scanner.accept('global')) scanner.expected("'global' or 'constant'");
     const isDeclaration = linkage === 'external' || linkage === 'extern_weak';
     const type = isDeclaration && !scanner.is('void') ? types.read() : types.readSized();
     const initializer = isDeclaration ? undefined : this.constants.read(type);
-    const alignment = this.readVariableProperties(attributes);
+    const alignment = this.readVariableProperties(name, attributes);
     const kind = 'variable';
     this.module.add({
       kind,
@@ -205,13 +219,14 @@ export class ModuleReader {
   }
 
   /** Gives the alignment. */
-  private readVariableProperties(attributes: Map<string, string>): number | undefined {
+  private readVariableProperties(name: string, attributes: Map<string, string>): number | undefined {
     const { scanner } = this;
     let alignment: number | undefined;
     while (scanner.accept(',')) {
       if (scanner.accept('align')) alignment = readAlignment(scanner);
-      else if (scanner.accept(Token.Metadata)) this.metadata.skip();
-      else if (!this.readProperty(attributes)) scanner.expected('a property of the variable');
+      else if (scanner.accept(Token.Metadata)) this.metadata.skipNode();
+      else if (SANITIZER_PROPERTIES.includes(scanner.token)) scanner.next();
+      else if (!this.readProperty(name, attributes)) scanner.expected('a property of the variable');
     }
     this.readAttributes(attributes);
     return alignment;
@@ -226,7 +241,7 @@ export class ModuleReader {
     const { op } = scanner.word;
     const aliasee = op === undefined ? constants.readTyped() : constants.readExpression(op);
     if (aliasee.type.kind !== TypeKind.Pointer) scanner.fail('an alias stands for a pointer', at);
-    this.readVariableProperties(new Map());
+    this.readVariableProperties(name, new Map());
     this.module.add({ kind: 'alias', name, linkage, at, aliasee });
   }
 
@@ -241,17 +256,19 @@ export class ModuleReader {
     this.readAttachments();
     const linkage = this.readLinkage() ?? 'external';
     const isKernel = readCallingConvention(scanner);
+    const resultAt = scanner.at;
     const result = readResultAttributes(scanner, types);
     result.type = this.readResultType();
+    checkAttributeTypes(result, resultAt);
     const { at } = scanner;
     const name = readName(scanner, Token.Global);
     const names: ParameterName[] = [];
     const signature = this.readSignature(result, names);
     const attributes = new Map<string, string>();
-    while (this.skipIgnoredProperty());
+    this.skipUnnamedAddress();
     if (types.readAddressSpace().space !== 0) scanner.fail('a function lies in address space 0', at);
     do this.readAttributes(attributes);
-    while (this.readProperty(attributes));
+    while (this.readProperty(name, attributes));
     const read = isDefinition ? this.skipBody(names) : undefined;
     this.module.add({ kind: 'function', name, linkage, at, signature, isKernel, attributes, read });
   }

@@ -76,14 +76,6 @@ export class OperandReader {
     return this.value(this.types.readSized(), isListed);
   }
 
-  /** Reads a comma, and tells whether more than metadata follows it. */
-  continues(): boolean {
-    const { scanner } = this;
-    if (scanner.token !== ',') return false;
-    scanner.next();
-    return (scanner.token as string) !== Token.Metadata;
-  }
-
   block(): BlockDraft {
     const { scanner } = this;
     if (scanner.token !== Token.Local) scanner.expected('the name of a block');

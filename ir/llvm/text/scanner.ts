@@ -193,6 +193,9 @@ export class Scanner {
     const { start, codes, token } = this;
     const end = this.endOfName(start + 1);
     this.number = NAMED;
+    if (CLASSES[codes[start + 1]] === Class.Digit && /\D/.test(this.text.slice(start + 1, end))) {
+      this.fail('a name that starts with a digit needs quotes');
+    }
     if (end > start + 1) this.found(token === Token.AttributeGroup ? Token.DebugRecord : token, end);
     else if (codes[end] === Code.Quote && token !== Token.Metadata) this.end = this.endOfString(end);
     else this.token = this.text[start];

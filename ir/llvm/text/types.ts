@@ -93,6 +93,7 @@ export class TypeReader {
     for (;;) {
       if (scanner.accept('(')) type = this.readFunctionType(type);
       else if (scanner.is('*') || scanner.is('addrspace')) {
+        if (type === VOID) scanner.fail('a pointer cannot point to void');
         if (type !== UNSIZED) this.signature = undefined;
         this.pointee = type;
         type = this.readAddressSpace();

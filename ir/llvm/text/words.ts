@@ -4,6 +4,14 @@ import type { Position } from '../../source.ts';
 import { BF16, F16, F32, F64, F128, POINTER, type Type, VOID } from '../../types.ts';
 import { checkedInteger, METADATA } from '../type-table.ts';
 
+/** What an attribute may stand on, as a bit mask. */
+export enum Subject {
+  None = 0,
+  Function = 1,
+  Parameter = 2,
+  Result = 4,
+}
+
 export interface Word {
   /** Interned, so that comparing it with a literal compares two addresses. */
   readonly spelling: string;
@@ -11,7 +19,8 @@ export interface Word {
   /** An operation on values, as an instruction or as a constant expression. */
   readonly op: Op | undefined;
   readonly flag: Flag | undefined;
-  readonly isAttribute: boolean;
+  /** `None` unless the word is an attribute. */
+  readonly subjects: Subject;
 }
 
 // biome-ignore format: a table
@@ -44,21 +53,41 @@ const FLAGS = new Map(Object.entries({
   contract: Flag.Contract, afn: Flag.Approximate, reassoc: Flag.Reassociate, fast: Flag.Fast,
 }));
 
-const ATTRIBUTES = `
-  align alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly builtin byref byval
-  captures cold convergent coro_elide_safe coro_only_destroy_when_complete dead_on_return dead_on_unwind
-  dereferenceable dereferenceable_or_null disable_sanitizer_instrumentation elementtype fn_ret_thunk_extern
-  hot hybrid_patchable immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca initializes
-  inlinehint inreg jumptable memory minsize mustprogress naked nest noalias nobuiltin nocallback nocapture
-  nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofpclass nofree noimplicitfloat
-  noinline nomerge nonlazybind nonnull noprofile norecurse noredzone noreturn nosanitize_bounds
-  nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize
-  preallocated presplitcoroutine range readnone readonly returned returns_twice safestack sanitize_address
-  sanitize_alloc_token sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability
-  sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack signext
-  skipprofile speculatable speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync
-  swifterror swiftself uwtable vscale_range willreturn writable writeonly zeroext
+const FUNCTION_ATTRIBUTES = `
+  allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
+  coro_only_destroy_when_complete disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable
+  inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint jumptable memory minsize mustprogress naked
+  nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate noimplicitfloat
+  noinline nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage
+  nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize presplitcoroutine
+  returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory
+  sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread
+  sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong
+  strictfp uwtable vscale_range willreturn
 `;
+const PARAMETER_ATTRIBUTES = `
+  allocalign allocptr byref byval captures dead_on_return dead_on_unwind elementtype immarg inalloca
+  initializes nest nocapture returned sret swiftasync swifterror swiftself writable
+`;
+const VALUE_ATTRIBUTES = `
+  dereferenceable dereferenceable_or_null inreg noalias noext nofpclass nonnull noundef range signext
+  zeroext
+`;
+
+const ATTRIBUTES: readonly (readonly [names: string, Subject])[] = [
+  [FUNCTION_ATTRIBUTES, Subject.Function],
+  [PARAMETER_ATTRIBUTES, Subject.Parameter],
+  [VALUE_ATTRIBUTES, Subject.Parameter | Subject.Result],
+  [' nofree preallocated readnone readonly writeonly ', Subject.Function | Subject.Parameter],
+  [' align alignstack ', Subject.Function | Subject.Parameter | Subject.Result],
+];
+
+function subjectsOf(spelling: string): Subject {
+  const row = ATTRIBUTES.find(
+    ([names]) => names.includes(` ${spelling} `) || names.includes(` ${spelling}\n`),
+  );
+  return row?.[1] ?? Subject.None;
+}
 
 function lookUpWord(spelling: string, integerType?: Type): Word {
   return {
@@ -66,7 +95,7 @@ function lookUpWord(spelling: string, integerType?: Type): Word {
     type: integerType ?? TYPES.get(spelling),
     op: OPS.get(spelling),
     flag: FLAGS.get(spelling),
-    isAttribute: ATTRIBUTES.includes(` ${spelling} `) || ATTRIBUTES.includes(` ${spelling}\n`),
+    subjects: subjectsOf(spelling),
   };
 }
 

@@ -1,0 +1,62 @@
+/** Checks the form of a data layout (LangRef, "Data Layout"). Sizes and alignments are always NVPTX's. */
+import { type Position, Rejection } from '../source.ts';
+
+const NUMBER_LIMIT = 2 ** 24;
+const ALIGNMENT_LIMIT = 2 ** 16;
+
+function isAlignment(bits: number): boolean {
+  return bits >= 8 && bits < ALIGNMENT_LIMIT && (bits & (bits - 1)) === 0;
+}
+
+function areAlignments([required, preferred = required]: readonly number[]): boolean {
+  return isAlignment(required) && isAlignment(preferred) && preferred >= required;
+}
+
+/** `head` is the text before the first number or colon. A number that is left out there is 0. */
+function isSpecification(head: string, first: number, rest: readonly number[]): boolean {
+  switch (head) {
+    case 'p': {
+      const [size, required, preferred, indexSize = size] = rest;
+      return rest.length <= 4 && indexSize > 0 && indexSize <= size && areAlignments([required, preferred]);
+    }
+    case 'i':
+    case 'f':
+    case 'v':
+      return first > 0 && rest.length <= 2 && areAlignments(rest);
+    case 'a':
+      return first === 0 && rest.length <= 2 && areAlignments(rest.map((bits) => bits || 8));
+    case 'n':
+      return first > 0 && !rest.includes(0);
+    case 'ni':
+      return first === 0 && rest.length > 0 && !rest.includes(0);
+    case 'S':
+    case 'Fi':
+    case 'Fn':
+      // Old versions wrote `S0` for a stack with no natural alignment.
+      return rest.length === 0 && isAlignment(first || 8);
+    default:
+      return false;
+  }
+}
+
+/** Byte order, mangling, default address spaces, and the alignment on the stack that LLVM now ignores. */
+const PLAIN = /^(?:[eE]|m:[aelmowx]|[AGP]\d{1,7}|s.*)$/;
+/** A pointer may have the flags `e` and `u`, and a name for its address space. */
+const NUMERIC = /^(ni|F[in]|[pifvanS])(?:(?<=p)[eu]+)?(\d*)(?:\([^():]+\))?((?::\d+)*)$/;
+
+function isValid(specification: string): boolean {
+  if (PLAIN.test(specification)) return true;
+  const [, head, first = '', others = ''] = NUMERIC.exec(specification) ?? [];
+  const numbers = (first + others).split(':').map(Number);
+  return (
+    numbers.every((number) => number < NUMBER_LIMIT) && isSpecification(head, numbers[0], numbers.slice(1))
+  );
+}
+
+/** The empty text is no layout. */
+export function checkedDataLayout(text: string, at: Position): string | undefined {
+  if (text === '') return undefined;
+  const wrong = text.split('-').find((specification) => !isValid(specification));
+  if (wrong !== undefined) throw new Rejection(at, `"${wrong}" is not a valid part of a data layout`);
+  return text;
+}
