@@ -9,8 +9,10 @@ import { isIntrinsic } from './intrinsics.ts';
 import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
 
+export type Callee = Value | InlineAssembly;
+
 export interface CallDraft {
-  readonly callee: Value | InlineAssembly;
+  readonly callee: Callee;
   /** Has a parameter for each operand. Arguments that are metadata have been left out of both. */
   readonly signature: Signature;
   readonly operands: Value[];
@@ -110,18 +112,7 @@ function buildFunctionCall(body: Body, address: Value, call: CallDraft): void {
   buildWithResult(body, Op.Call, signature.result.type, operands, { callee, signature, fixedCount }, flags);
 }
 
-/** Checks a call's arguments against the function type that it states, and gives the count of fixed ones. */
-export function checkArguments(body: Body, stated: Signature, given: readonly Parameter[]): number {
-  const fixed = stated.parameters.filter(({ type }) => type !== METADATA);
-  if (given.length < fixed.length || (given.length > fixed.length && !stated.isVariadic)) {
-    body.reject(`the call has ${given.length} arguments, but its type has ${fixed.length}`);
-  }
-  const wrong = fixed.findIndex(({ type }, index) => !sameType(type, given[index].type));
-  if (wrong >= 0) body.reject(`argument ${wrong + 1} must have type ${printType(fixed[wrong].type)}`);
-  return fixed.length;
-}
-
-export function isIntrinsicCallee(callee: CallDraft['callee']): callee is Value & { content: string } {
+export function isIntrinsicCallee(callee: Callee): callee is Value & { content: string } {
   return !('constraints' in callee) && callee.kind === ValueKind.Symbol && isIntrinsic(callee.content);
 }
 

@@ -50,9 +50,15 @@ describe('old syntax', () => {
     expect([call.detail.callee, call.operands.length]).toEqual(['g', 1]);
   });
 
-  it('tells a returned pointer to a function from the type of the callee', () => {
-    const [call] = instructionsOf(inFunction('call void (i32)** @g()', 'declare void (i32)** @g()'));
-    expect(call.type.name).toBe('ptr');
+  it.each([
+    ['void (i32)** @g()', 'declare void (i32)** @g()', 'ptr'],
+    ['void (i32)* @g()', 'declare void (i32)* @g()', 'ptr'],
+    ['i32 ()* @g()', 'declare i32 ()* @g()', 'ptr'],
+    ['i32 (i8*, ...)* %p(i32 1)', '', 'ptr'],
+    ['i32 ()* @g()', 'declare i32 @g()', 'i32'],
+    ['i32 (i32, ...)* %p(i32 1)', '', 'i32'],
+  ])('tells a returned pointer to a function from the type of the callee: %s, %s', (line, rest, type) => {
+    expect(instructionsOf(inFunction(`call ${line}`, rest))[0].type.name).toBe(type);
   });
 
   it('drops a bitcast between typed pointers', () => {

@@ -1,11 +1,13 @@
 /** Reads calls, and the instructions of exception handling. */
 import type { InlineAssembly } from '../../instruction.ts';
-import type { Parameter } from '../../module.ts';
+import type { Parameter, Signature } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
-import { undefinedValue, type Value } from '../../values.ts';
-import { buildCall, type CallDraft, checkArguments, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
+import { printType, sameType, TypeKind } from '../../types.ts';
+import { undefinedValue, type Value, ValueKind } from '../../values.ts';
+import type { Body } from '../body.ts';
+import { buildCall, type Callee, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
 import { misplacedMetadata } from '../intrinsics.ts';
-import { METADATA } from '../type-table.ts';
+import { METADATA, UNSIZED } from '../type-table.ts';
 import {
   checkAttributeTypes,
   readCallingConvention,
@@ -28,7 +30,7 @@ function readAssembly(scanner: Scanner): InlineAssembly {
 
 function readArguments(
   reader: OperandReader,
-  callee: CallDraft['callee'],
+  callee: Callee,
   parameters: Parameter[],
   operands: Value[],
 ): void {
@@ -49,6 +51,33 @@ function readArguments(
   scanner.expect(')');
 }
 
+/** Those that a call has an operand for. */
+function fixedParameters({ parameters }: Signature): readonly Parameter[] {
+  return parameters.filter(({ type }) => type !== METADATA);
+}
+
+/** What is wrong with a call's arguments for the function type that it states, if anything is. */
+function argumentFault(stated: Signature, given: readonly Parameter[]): string | undefined {
+  const fixed = fixedParameters(stated);
+  if (given.length < fixed.length || (given.length > fixed.length && !stated.isVariadic)) {
+    return `the call has ${given.length} arguments, but its type has ${fixed.length}`;
+  }
+  const wrong = fixed.findIndex(({ type }, index) => !sameType(type, given[index].type));
+  return wrong < 0 ? undefined : `argument ${wrong + 1} must have type ${printType(fixed[wrong].type)}`;
+}
+
+/**
+ * In `call i32 (i8)* @f(...)`, the pointer was the callee's type before LLVM 3.7, and is the result's since.
+ * It is the callee's unless the arguments or the callee's declaration tell against that.
+ */
+function returnsPointer(body: Body, stated: Signature, callee: Callee, given: readonly Parameter[]): boolean {
+  if (argumentFault(stated, given) !== undefined) return true;
+  const isDirect = !('constraints' in callee) && callee.kind === ValueKind.Symbol;
+  const symbol = isDirect ? body.context.symbols.get(callee.content) : undefined;
+  const declared = symbol?.kind === 'function' ? symbol.signature.result.type : undefined;
+  return declared?.kind === TypeKind.Pointer && stated.result.type.kind !== TypeKind.Pointer;
+}
+
 /** Reads what follows `call` or `invoke`. */
 export function readCall(reader: OperandReader): void {
   const { scanner, types, body } = reader;
@@ -56,22 +85,31 @@ export function readCall(reader: OperandReader): void {
   readCallingConvention(scanner);
   const result = readResultAttributes(scanner, types);
   const pointer = types.readAddressSpace();
-  const stated = types.readCalled();
-  result.type = 'result' in stated ? stated.result.type : stated;
-  checkAttributeTypes(result, body.at);
+  types.signature = undefined;
+  const written = types.read();
+  let stated = types.signature as Signature | undefined;
   const callee = scanner.accept('asm') ? readAssembly(scanner) : reader.value(pointer);
   const parameters: Parameter[] = [];
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);
+  skipCallAttributes(scanner);
+  if (stated && written !== UNSIZED && returnsPointer(body, stated, callee, parameters)) stated = undefined;
+  const fault = stated && argumentFault(stated, parameters);
+  if (fault !== undefined) body.reject(fault);
+  result.type = stated?.result.type ?? written;
+  checkAttributeTypes(result, body.at);
+  const fixedCount = stated ? fixedParameters(stated).length : parameters.length;
+  const signature = { result, parameters, isVariadic: stated?.isVariadic ?? false };
+  buildCall(body, { callee, signature, operands, fixedCount, flags });
+}
+
+/** Operand bundles are skipped too: they hold only hints and tokens. */
+function skipCallAttributes(scanner: Scanner): void {
   while (scanner.accept(Token.AttributeGroup));
   if (scanner.word.subjects !== Subject.None || scanner.is(Token.String)) {
     readFunctionAttributes(scanner, new Map(), []);
   }
-  // Operand bundles hold only hints and tokens.
   if (scanner.is('[')) skipItem(scanner);
-  const fixedCount = 'result' in stated ? checkArguments(body, stated, parameters) : parameters.length;
-  const signature = { result, parameters, isVariadic: 'result' in stated && stated.isVariadic };
-  buildCall(body, { callee, signature, operands, fixedCount, flags });
 }
 
 /** Nothing unwinds in PTX, so this is a call and a jump. */

@@ -19,7 +19,7 @@ export class TypeReader {
   /** What the latest typed pointer pointed to. Before LLVM 3.7, loads and others said no more. */
   pointee: Type | undefined;
   /** The function type that the latest type was, or pointed to. */
-  private signature: Signature | undefined;
+  signature: Signature | undefined;
   private readonly named = new Map<string, NamedType>();
   private readonly structs = new Map<string, Type>();
   private knowsAllNames = false;
@@ -48,13 +48,6 @@ export class TypeReader {
     if (token === 'addrspace' || token === '*' || token === '(') type = this.readSuffixes(type);
     const { kind } = type;
     return mustHaveSize && (kind === TypeKind.Void || kind === TypeKind.Struct) ? sized(type, at) : type;
-  }
-
-  /** Reads the type of a call's result, or of its callee. Before LLVM 3.7 the latter was a pointer. */
-  readCalled(): Type | Signature {
-    this.signature = undefined;
-    const type = this.read();
-    return this.signature ?? type;
   }
 
   /** Reads `addrspace(N)` if it is there, and gives the pointer into that space. */
