@@ -55,8 +55,7 @@ export class ControlFlow {
   /** Each block's number in a preorder of the dominator tree, and the size of its subtree. */
   private readonly preorder: Int32Array;
   private readonly subtreeSizes: Int32Array;
-
-  /** Source, target, source, target. */
+  /** The edges to an earlier block or to the same one: source, target, source, target. */
   private readonly backEdges: number[] = [];
   private readonly blocks: readonly Block[];
   private static latest: ControlFlow | undefined;

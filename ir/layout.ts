@@ -7,7 +7,7 @@ interface StructLayout {
   readonly alignment: number;
 }
 
-// These use integer operations alone. V8 boxes the result of a float operation, and every field that gets one.
+// These use integer operations alone: V8 boxes the result of a float operation, and each field that gets one.
 
 export function alignUp(offset: number, alignment: number): number {
   const excess = offset % alignment;

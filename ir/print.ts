@@ -9,7 +9,8 @@ import { type Scalar, signedValue, type Value, ValueKind } from './values.ts';
 // biome-ignore format: a table
 const FLAG_NAMES = [
   [Flag.NoUnsignedWrap, 'nuw'], [Flag.NoSignedWrap, 'nsw'], [Flag.Exact, 'exact'],
-  [Flag.Disjoint, 'disjoint'], [Flag.InBounds, 'inbounds'], [Flag.IfTrue, 'if-true'], [Flag.IfFalse, 'if-false'], [Flag.NonNegative, 'nneg'], [Flag.NoNaNs, 'nnan'],
+  [Flag.Disjoint, 'disjoint'], [Flag.InBounds, 'inbounds'], [Flag.IfTrue, 'if-true'],
+  [Flag.IfFalse, 'if-false'], [Flag.NonNegative, 'nneg'], [Flag.NoNaNs, 'nnan'],
   [Flag.NoInfinities, 'ninf'], [Flag.NoSignedZeros, 'nsz'], [Flag.Reciprocal, 'arcp'],
   [Flag.Contract, 'contract'], [Flag.Approximate, 'afn'], [Flag.Reassociate, 'reassoc'],
   [Flag.Volatile, 'volatile'], [Flag.Invariant, 'invariant'], [Flag.SignExtend, 'signext'],

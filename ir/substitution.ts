@@ -1,3 +1,4 @@
+/** Replaces variables in the operands of instructions. */
 import { type Instruction, withOperands } from './instruction.ts';
 import type { Value } from './values.ts';
 

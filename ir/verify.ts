@@ -3,7 +3,7 @@ import { ControlFlow, positionsById } from './control-flow.ts';
 import { type Block, type IrFunction, terminatorOf } from './function.ts';
 import type { Instruction } from './instruction.ts';
 import type { Layout } from './layout.ts';
-import { Op } from './operations.ts';
+import { isTerminator, Op } from './operations.ts';
 import { type Position, Rejection } from './source.ts';
 import { interchangeable } from './type-rules/rule.ts';
 import { printTypes, verifyTypes } from './type-rules/verify-types.ts';
@@ -77,7 +77,7 @@ class Verifier {
     for (let index = 0; index <= last; index++) {
       const instruction = instructions[index];
       const { op, operands, results, at } = instruction;
-      if (op >= Op.Jump !== (index === last))
+      if (isTerminator(op) !== (index === last))
         throw new Rejection(at, `block ${id} must end with its only terminator`);
       for (let n = 0; n < operands.length; n++) {
         const operand = operands[n];

@@ -15,14 +15,8 @@ function changeLatest({ block, at }: Body, change: (latest: Instruction) => Inst
 
 function markInvariant(load: Instruction): Instruction {
   if (load.op !== Op.Load) return load;
-  return makeInstruction(
-    load.op,
-    load.results,
-    load.operands,
-    load.flags | Flag.Invariant,
-    load.detail,
-    load.at,
-  );
+  const { op, results, operands, flags, detail, at } = load;
+  return makeInstruction(op, results, operands, flags | Flag.Invariant, detail, at);
 }
 
 function alignArguments(call: Instruction, node: Metadata): Instruction {

@@ -92,10 +92,7 @@ export class BlockDraft {
         const jump = makeInstruction(Op.Jump, NO_VALUES, edge.values, Flag.None, undefined, at);
         edge.passer = op === Op.Jump ? this.id : id++;
         if (op === Op.Jump) instructions[instructions.length - 1] = jump;
-        else
-          blocks.push(
-            makeBlock({ id: edge.passer, parameters: NO_VALUES, noUnroll: false }, [jump], [successors[n]]),
-          );
+        else blocks.push(edgeBlock(edge.passer, jump, successors[n]));
       }
       if (op !== Op.Jump) successors[n] = edge.passer;
     }
@@ -114,6 +111,10 @@ export class BlockDraft {
       this.rejectPhi(0, 'names a block that is not a predecessor');
     this.incoming = undefined;
   }
+}
+
+function edgeBlock(id: BlockId, jump: Instruction, target: BlockId): Block {
+  return makeBlock({ id, parameters: NO_VALUES, noUnroll: false }, [jump], [target]);
 }
 
 function idOf(block: BlockDraft): BlockId {

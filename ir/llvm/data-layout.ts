@@ -12,7 +12,7 @@ function areAlignments([required, preferred = required]: readonly number[]): boo
   return isAlignment(required) && isAlignment(preferred) && preferred >= required;
 }
 
-/** `head` is the text before the first number or colon. A number that is left out there is 0. */
+/** In `p3:32:32`, the head is `p` and the first number is 3. It is 0 if it is left out. */
 function isSpecification(head: string, first: number, rest: readonly number[]): boolean {
   switch (head) {
     case 'p': {

@@ -42,12 +42,8 @@ export function scopeNamed(name: string, at: Position): Scope {
 export function mergeOrderings(success: Ordering, failure: Ordering, at: Position): Ordering {
   if (failure === 'release' || failure === 'acq_rel')
     throw new Rejection(at, `a failure cannot be ${failure}`);
-  if (failure === 'relaxed' || success === 'seq_cst') return success;
-  return failure === 'seq_cst' || success === 'relaxed'
-    ? failure
-    : success === 'acquire'
-      ? success
-      : 'acq_rel';
+  if (failure === 'seq_cst' || success === 'relaxed') return failure;
+  return failure === 'acquire' && success === 'release' ? 'acq_rel' : success;
 }
 
 function plainAccess(body: Body, type: Type, given: number | undefined): Access {
@@ -105,12 +101,8 @@ export function buildUpdate(
   value: Value,
   options: AtomicOptions,
 ): void {
-  const { alignment, ordering, scope } = atomicAccess(
-    body,
-    value.type,
-    options.alignment,
-    options.synchronization,
-  );
+  const { alignment } = plainAccess(body, value.type, options.alignment);
+  const { ordering, scope } = options.synchronization;
   const detail = { alignment, narrowBits: 0, ordering, scope, operation };
   body.compute(Op.AtomicRmw, value.type, [address, value], detail, options.flags);
 }

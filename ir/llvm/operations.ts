@@ -113,10 +113,7 @@ export function checkedComposite(type: Type, members: readonly Value[], at: Posi
   if (members.every(({ kind, content }) => kind === ValueKind.Zero || content === 0n)) return zero(type);
   if (members.every(({ kind }) => kind === ValueKind.Undefined)) return undefinedValue(type);
   const isString = type.kind === TypeKind.Array && type.element === I8 && members.every(isScalar);
-  return isString
-    ? bytes(
-        type,
-        Uint8Array.from(members, ({ content }) => Number(content)),
-      )
-    : composite(type, members);
+  if (!isString) return composite(type, members);
+  const data = Uint8Array.from(members, ({ content }) => Number(content));
+  return bytes(type, data);
 }

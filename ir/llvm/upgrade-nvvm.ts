@@ -17,15 +17,19 @@ function swapHalves(operands: Value[]): void {
   operands.push(...operands, scalar(I64, 32));
 }
 
+function appendZero(operands: Value[]): void {
+  operands.push(scalar(I32, 0));
+}
+
 /** Since LLVM 21, the group of blocks to signal follows the flags. */
 function appendGroup(operands: Value[]): void {
-  if (operands.at(-1)?.type === I1) operands.push(scalar(I32, 0));
+  if (operands.at(-1)?.type === I1) appendZero(operands);
 }
 
 /** Each pattern is for the name after its prefix, and its groups are the function's arguments. */
 // biome-ignore format: a table
 const UPGRADES: readonly (readonly [RegExp, (...groups: string[]) => NvvmUpgrade])[] = [
-  [/^(?:barrier0|syncthreads)$/, () => [`${BARRIER}.aligned.all`, (operands) => operands.push(scalar(I32, 0))]],
+  [/^(?:barrier0|syncthreads)$/, () => [`${BARRIER}.aligned.all`, appendZero]],
   [/^(?:barrier\.n|bar\.sync)$/, () => [`${BARRIER}.aligned.all`]],
   [/^barrier$/, () => [`${BARRIER}.aligned.count`]],
   [/^barrier\.sync(\.cnt)?$/, (count) => [`${BARRIER}.${count ? 'count' : 'all'}`]],

@@ -142,7 +142,8 @@ export class BodyPrinter {
     if (op === Op.JumpTable) {
       const table = `${labels[block.id]}_table`;
       const targets = block.successors.map((id) => labels[id]).join(', ');
-      return `${table}: .branchtargets ${targets};\n${location}\tbrx.idx ${this.registers.nameOf(operands[0])}, ${table};\n`;
+      const index = this.registers.nameOf(operands[0]);
+      return `${table}: .branchtargets ${targets};\n${location}\tbrx.idx ${index}, ${table};\n`;
     }
     const condition = this.registers.nameOf(operands[0]);
     if (first === next?.id) return `${location}\t@!${condition} bra ${labels[second]};\n`;

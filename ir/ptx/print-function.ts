@@ -1,5 +1,4 @@
 /** Prints the headers of kernels and device functions. */
-
 import type { FunctionSymbol, Parameter } from '../module.ts';
 import { Rejection } from '../source.ts';
 import { TypeKind } from '../types.ts';

@@ -107,7 +107,8 @@ function printParts(variable: GlobalVariable, unit: Unit): [declaration: string,
   const width = wordSize(variable, size, image, unit);
   const isArray = type.kind >= TypeKind.Vector || width < size;
   const element = `.${image.relocations.length > 0 ? 'u' : 'b'}${width * 8}`;
-  const start = `${printSpace(variable, image, unit)} .align ${alignmentOfVariable(variable, layout)} ${element}`;
+  const alignment = alignmentOfVariable(variable, layout);
+  const start = `${printSpace(variable, image, unit)} .align ${alignment} ${element}`;
   const words = printWords(variable, image, width, unit);
   if (!isArray) return [`${start} ${name}`, words && ` = ${words}`];
   return [`${start} ${name}[${size / width || ''}]`, words && ` = {${words}}`];

@@ -13,6 +13,7 @@ const BANKS = [
   { prefix: '%fd', type: 'b64' },
 ];
 
+/** The first five banks are for 1 bit, and for each power of two from 16 bits on. */
 function bankOf(type: Type, layout: Layout): number {
   if (type === F32) return 5;
   if (type === F64) return 6;

@@ -35,8 +35,8 @@ export function needs(sm: number, ptx = 0): Requirement {
 export const ANY_TARGET = needs(0);
 export const CLUSTERS = needs(90, 78);
 
-// biome-ignore format: a table
 /** Each architecture, with the first PTX version that knows it. */
+// biome-ignore format: a table
 export const ARCHITECTURES: Readonly<Record<string, number>> = {
   sm_20: 32, sm_21: 32, sm_30: 32, sm_32: 40, sm_35: 32, sm_37: 41, sm_50: 40, sm_52: 41, sm_53: 42,
   sm_60: 50, sm_61: 50, sm_62: 50, sm_70: 60, sm_72: 61, sm_75: 63,

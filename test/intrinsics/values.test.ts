@@ -1,4 +1,4 @@
-/** What intrinsics compute, on the simulator: the order of their operands and results, and their old names. */
+/** What intrinsics compute on the simulator: the order of their operands and results, and their old names. */
 import { describe, expect, it } from 'vitest';
 import { runKernel } from '../support/run.ts';
 import { instructionsOf, mnemonicsOf, withDeclarations } from './support.ts';

@@ -60,6 +60,7 @@ type Abbreviation = readonly Field[];
 const CHAR6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._';
 const MAGIC_BITS = 32;
 const TOP_ID_WIDTH = 2;
+const SET_KIND = 1;
 /** Bounds the operands that a record of a few bits can stand for. */
 const MAX_FIELDS = 64;
 
@@ -107,14 +108,10 @@ export class Bitstream {
       else {
         const record = new BitRecord(at);
         if (id === Id.Unabbreviated) this.readPlain(record);
-        else
-          this.readAbbreviated(
-            record,
-            abbreviations[id - Id.FirstAbbreviation] ?? this.fail('an abbreviation is missing'),
-          );
+        else this.readAbbreviated(record, abbreviations[id - Id.FirstAbbreviation]);
         records.push(record);
-        // There, a record names the kind of block that the abbreviations after it are for.
-        if (kind === BlockKind.Info && record.code === 1) abbreviations = this.share(record.take());
+        // In the info block, a record names the kind of block that the abbreviations after it are for.
+        if (kind === BlockKind.Info && record.code === SET_KIND) abbreviations = this.share(record.take());
       }
     }
   }
@@ -160,7 +157,8 @@ export class Bitstream {
     for (let count = this.variable(6); count > 0; count--) record.operands.push(this.variable(6, record));
   }
 
-  private readAbbreviated(record: BitRecord, fields: Abbreviation): void {
+  private readAbbreviated(record: BitRecord, fields: Abbreviation | undefined): void {
+    if (fields === undefined) this.fail('an abbreviation is missing');
     record.code = this.readField(fields[0], record);
     for (let n = 1; n < fields.length; n++) {
       const field = fields[n];

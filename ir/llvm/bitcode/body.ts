@@ -18,6 +18,11 @@ enum Code {
   BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 65,
 }
 
+function isIgnored(code: Code): boolean {
+  if (code === Code.BlockCount || code === Code.OperandBundle) return true;
+  return code >= Code.FirstIgnored && code <= Code.LastIgnored;
+}
+
 /** Stands for the function itself among the numbers of its instructions. */
 const WHOLE_FUNCTION = -1;
 
@@ -98,15 +103,9 @@ class BodyDecoder {
         fields: { line, column, scope: this.metadata.optional(scope) },
       }));
     }
-    if (code === Code.Location || code === Code.SameLocation)
+    if (code === Code.Location || code === Code.SameLocation) {
       body.context.debugInfo?.attach(body.at, this.location);
-    else if (
-      code !== Code.BlockCount &&
-      code !== Code.OperandBundle &&
-      (code < Code.FirstIgnored || code > Code.LastIgnored)
-    ) {
-      malformed(at, `an instruction has the unknown code ${code}`);
-    }
+    } else if (!isIgnored(code)) malformed(at, `an instruction has the unknown code ${code}`);
   }
 }
 

@@ -143,19 +143,14 @@ export class Constants {
         return laneKind === TypeKind.Integer ? splat(type, takeWideInteger(record, type)) : undefined;
       case Code.Float:
         return laneKind === TypeKind.Float ? splat(type, takeFloat(record, type)) : undefined;
-      case Code.Aggregate:
-        return checkedComposite(
-          type,
-          record.operands.map((id) => this.get(id, at)),
-          at,
-        );
-      case Code.Data:
-        if (type.element.bits === 0) return undefined;
-        return checkedComposite(
-          type,
-          record.operands.map(() => scalar(type.element, record.takeWide())),
-          at,
-        );
+      case Code.Aggregate: {
+        const members = record.operands.map((id) => this.get(id, at));
+        return checkedComposite(type, members, at);
+      }
+      case Code.Data: {
+        const members = record.operands.map(() => scalar(type.element, record.takeWide()));
+        return type.element.bits > 0 ? checkedComposite(type, members, at) : undefined;
+      }
       case Code.String:
       case Code.TerminatedString: {
         const data = new Uint8Array(record.remaining + (code === Code.String ? 0 : 1));

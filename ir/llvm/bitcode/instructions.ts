@@ -30,12 +30,8 @@ function decodeBinary(reader: Operands, record: BitRecord): void {
 
 function decodeNegation(reader: Operands, record: BitRecord): void {
   const operands = [reader.typed(record)];
-  reader.body.operate(
-    record.takeOneOf([Op.FNeg], 'operation'),
-    operands,
-    undefined,
-    decodeFlags(Op.FNeg, record.takeOptional()),
-  );
+  const op = record.takeOneOf([Op.FNeg], 'operation');
+  reader.body.operate(op, operands, undefined, decodeFlags(op, record.takeOptional()));
 }
 
 function decodeComparison(reader: Operands, record: BitRecord): void {
@@ -93,12 +89,8 @@ function decodeExtractValue(reader: Operands, record: BitRecord): void {
 }
 
 function decodeInsertValue(reader: Operands, record: BitRecord): void {
-  reader.body.operate(
-    Op.InsertValue,
-    [reader.typed(record), reader.typed(record)],
-    record.takeMany(),
-    Flag.None,
-  );
+  const operands = [reader.typed(record), reader.typed(record)];
+  reader.body.operate(Op.InsertValue, operands, record.takeMany(), Flag.None);
 }
 
 /** A phi's distances have their sign in the lowest bit. An odd operand at the end holds flags. */

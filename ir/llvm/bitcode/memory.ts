@@ -42,71 +42,70 @@ function takeSynchronization({ module }: Operands, record: BitRecord): Synchroni
 }
 
 /** The record of an atomic access is that of a plain one, and two operands more. */
-function takeOptions(operands: Operands, record: BitRecord): AccessOptions {
+function takeOptions(reader: Operands, record: BitRecord): AccessOptions {
   const alignment = decodeAlignment(record.take(), record);
   const flags = takeVolatile(record);
   return {
     flags,
     alignment,
-    synchronization: record.remaining > 0 ? takeSynchronization(operands, record) : undefined,
+    synchronization: record.remaining > 0 ? takeSynchronization(reader, record) : undefined,
   };
 }
 
-export function decodeAlloca(operands: Operands, record: BitRecord): void {
-  const { types, allocaSpace } = operands.module;
+export function decodeAlloca(reader: Operands, record: BitRecord): void {
+  const { types, allocaSpace } = reader.module;
   const element = types.takeSized(record);
   const countType = types.takeSized(record);
-  const count = operands.valueOf(record.take(), countType);
+  const count = reader.valueOf(record.take(), countType);
   // Three flags lie between the low five bits of the alignment and its high three.
   const packed = record.take();
   const alignment = decodeAlignment((packed & 31) | ((packed >> 3) & 0xe0), record);
   const pointer = checkedPointer(record.remaining > 0 ? record.take() : allocaSpace, record.at);
-  buildAlloca(operands.body, pointer, element, count, alignment);
+  buildAlloca(reader.body, pointer, element, count, alignment);
 }
 
-export function decodeLoad(operands: Operands, record: BitRecord): void {
-  const address = operands.typed(record);
-  buildLoad(operands.body, operands.module.types.takeSized(record), address, takeOptions(operands, record));
+export function decodeLoad(reader: Operands, record: BitRecord): void {
+  const address = reader.typed(record);
+  buildLoad(reader.body, reader.module.types.takeSized(record), address, takeOptions(reader, record));
 }
 
-export function decodeStore(operands: Operands, record: BitRecord): void {
-  buildStore(operands.body, operands.typed(record), operands.typed(record), takeOptions(operands, record));
+export function decodeStore(reader: Operands, record: BitRecord): void {
+  buildStore(reader.body, reader.typed(record), reader.typed(record), takeOptions(reader, record));
 }
 
 /** Before LLVM 13, the pointer implied the value's type. */
-export function decodeOldUpdate(operands: Operands, record: BitRecord): void {
-  const address = operands.typed(record);
-  const id = operands.takeId(record);
-  if (id >= operands.nextId)
-    operands.body.reject('the operand of this atomicrmw is defined after it', record.at);
-  finishUpdate(operands, record, address, operands.typed(record, id));
+export function decodeOldUpdate(reader: Operands, record: BitRecord): void {
+  const address = reader.typed(record);
+  const id = reader.takeId(record);
+  if (id >= reader.nextId) reader.body.reject('the operand of this atomicrmw is defined after it', record.at);
+  finishUpdate(reader, record, address, reader.typed(record, id));
 }
 
-export function decodeUpdate(operands: Operands, record: BitRecord): void {
-  finishUpdate(operands, record, operands.typed(record), operands.typed(record));
+export function decodeUpdate(reader: Operands, record: BitRecord): void {
+  finishUpdate(reader, record, reader.typed(record), reader.typed(record));
 }
 
-function finishUpdate(operands: Operands, record: BitRecord, address: Value, value: Value): void {
+function finishUpdate(reader: Operands, record: BitRecord, address: Value, value: Value): void {
   const operation = record.takeOneOf(OPERATIONS, 'atomic operation');
   const flags = takeVolatile(record);
-  const synchronization = takeSynchronization(operands, record);
+  const synchronization = takeSynchronization(reader, record);
   const alignment = decodeAlignment(record.takeOptional(), record);
-  buildUpdate(operands.body, operation, address, value, { flags, alignment, synchronization });
+  buildUpdate(reader.body, operation, address, value, { flags, alignment, synchronization });
 }
 
-export function decodeExchange(operands: Operands, record: BitRecord): void {
-  const address = operands.typed(record);
-  const expected = operands.typed(record);
-  const values: [Value, Value, Value] = [address, expected, operands.value(record, expected.type)];
+export function decodeExchange(reader: Operands, record: BitRecord): void {
+  const address = reader.typed(record);
+  const expected = reader.typed(record);
+  const values: [Value, Value, Value] = [address, expected, reader.value(record, expected.type)];
   const flags = takeVolatile(record);
-  const { ordering: success, scope } = takeSynchronization(operands, record);
+  const { ordering: success, scope } = takeSynchronization(reader, record);
   const ordering = mergeOrderings(success, record.takeOneOf(ORDERINGS, 'ordering'), record.at);
   // A strong exchange serves for a weak one.
   record.take();
   const alignment = decodeAlignment(record.takeOptional(), record);
-  buildExchange(operands.body, values, { flags, alignment, synchronization: { ordering, scope } });
+  buildExchange(reader.body, values, { flags, alignment, synchronization: { ordering, scope } });
 }
 
-export function decodeFence(operands: Operands, record: BitRecord): void {
-  operands.body.perform(Op.Fence, [], takeSynchronization(operands, record), Flag.None);
+export function decodeFence(reader: Operands, record: BitRecord): void {
+  reader.body.perform(Op.Fence, [], takeSynchronization(reader, record), Flag.None);
 }

@@ -49,6 +49,10 @@ function isGlobal({ code, operands }: BitRecord): boolean {
   return code === Code.Variable || code === Code.Function || code === Code.Alias;
 }
 
+function scopeNamesOf(records: readonly BitRecord[]): readonly string[] {
+  return records.length > 0 ? records.map((record) => record.takeText()) : FIRST_SCOPES;
+}
+
 class ModuleDecoder {
   private readonly module = new ModuleDraft();
   private readonly tables: ModuleTables;
@@ -63,6 +67,7 @@ class ModuleDecoder {
     private readonly bodies: Map<BlockSpan, string>,
   ) {
     const recordsOf = (kind: BlockKind): readonly BitRecord[] => stream.recordsOf(content.blocks, kind);
+    // Reading this block gives the stream the abbreviations of the others.
     recordsOf(BlockKind.Info);
     this.module.triple = this.texts(Code.Triple)[0];
     this.module.dataLayout = checkedDataLayout(this.texts(Code.DataLayout)[0] ?? '', NOWHERE);
@@ -88,12 +93,7 @@ class ModuleDecoder {
       metadataKinds: new Map(
         recordsOf(BlockKind.MetadataKinds).map((record) => [record.take(), record.takeText()]),
       ),
-      scopeNames: [
-        ...FIRST_SCOPES,
-        ...recordsOf(BlockKind.ScopeNames)
-          .slice(FIRST_SCOPES.length)
-          .map((record) => record.takeText()),
-      ],
+      scopeNames: scopeNamesOf(recordsOf(BlockKind.ScopeNames)),
       allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
     };
   }
@@ -120,10 +120,8 @@ class ModuleDecoder {
       const name = takeName(record, constants.nextId) || String(unnamedCount++);
       const spaceAndFlags = record.peek(1);
       const space = record.code === Code.Variable ? spaceAndFlags >>> 2 : spaceAndFlags;
-      constants.addGlobal(
-        symbol(record.code === Code.Function ? POINTER : checkedPointer(space, record.at), name),
-        record,
-      );
+      const type = record.code === Code.Function ? POINTER : checkedPointer(space, record.at);
+      constants.addGlobal(symbol(type, name), record);
     }
   }
 

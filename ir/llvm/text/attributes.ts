@@ -44,7 +44,7 @@ function readAttributeName(scanner: Scanner, subject: Subject): void {
   scanner.next();
 }
 
-/** Checks the attributes that are kept. Bitcode is not held to this: LLVM drops those that don't fit there. */
+/** For the attributes that are kept. In bitcode, LLVM drops those that don't fit, so that is not checked. */
 export function checkAttributeTypes(parameter: Parameter, at: Position): void {
   const { type, extension, noAlias, readOnly } = parameter;
   if (extension !== undefined && laneKind(type) !== TypeKind.Integer) {

@@ -33,7 +33,7 @@ const FOREIGN_INSTRUCTIONS = [
 ];
 
 function readArithmetic(reader: OperandReader, op: Op, flags: Flag): void {
-  const predicate = op > Op.FRem ? readPredicate(reader.scanner, op) : undefined;
+  const predicate = readPredicate(reader.scanner, op);
   const type = reader.types.readSized();
   const operands = [reader.value(type, AND_COMMA), reader.value(type)];
   reader.body.compute(op, predicate === undefined ? type : withElement(type, I1), operands, predicate, flags);

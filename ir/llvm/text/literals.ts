@@ -122,7 +122,8 @@ export function skipItem(scanner: Scanner): void {
 
 /** Skips `uselistorder`, a value, and the indices of its uses in braces. */
 export function skipUseListOrder(scanner: Scanner): void {
-  do while (!scanner.accept(',')) skipItem(scanner);
-  while (!scanner.is('{'));
+  do {
+    while (!scanner.accept(',')) skipItem(scanner);
+  } while (!scanner.is('{'));
   skipItem(scanner);
 }

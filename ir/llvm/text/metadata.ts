@@ -29,11 +29,8 @@ export class MetadataReader {
     if (number === NAMED) {
       const name = readName(scanner, Token.Metadata);
       for (const token of ['=', '!', '{']) scanner.expect(token);
-      module.addMetadata(
-        name,
-        readList(scanner, '}', () => this.readNode()),
-        at,
-      );
+      const members = readList(scanner, '}', () => this.readNode());
+      module.addMetadata(name, members, at);
       return;
     }
     if (this.offsets[number] !== undefined) scanner.fail(`!${number} is defined twice`);

@@ -203,9 +203,8 @@ export class ModuleReader {
     const type = isDeclaration && !scanner.is('void') ? types.read() : types.readSized();
     const initializer = isDeclaration ? undefined : this.constants.read(type);
     const alignment = this.readVariableProperties(name, attributes);
-    const kind = 'variable';
     this.module.add({
-      kind,
+      kind: 'variable',
       name,
       linkage: linkage ?? 'external',
       at,

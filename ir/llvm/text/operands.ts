@@ -54,7 +54,7 @@ export class OperandReader {
   /** The slot of the current token, which is a local name or a label. */
   slot(): Slot {
     const { scanner } = this;
-    return scanner.number === NAMED ? this.namedSlot(nameOf(scanner)) : scanner.number << 1;
+    return scanner.number === NAMED ? this.namedSlot(nameOf(scanner)) : numberedSlot(scanner.number);
   }
 
   /** Reads an operand, and with `AND_COMMA` the comma after it. */

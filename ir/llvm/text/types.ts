@@ -128,11 +128,8 @@ export class TypeReader {
     if (struct?.packed === packed) scanner.seek(end);
     else {
       scanner.next();
-      struct = this.table.struct(
-        readList(scanner, '}', () => this.readMember()),
-        packed,
-        at,
-      );
+      const fields = readList(scanner, '}', () => this.readMember());
+      struct = this.table.struct(fields, packed, at);
       this.structs.set(text, struct);
     }
     return struct;

@@ -1,5 +1,4 @@
 /** Questions about addresses, hints to the caches, and the accesses that IR has no operation for. */
-
 import { Trait } from '../../types.ts';
 import { holeOfType } from '../opcode.ts';
 import { ANY_TARGET, CLUSTERS, needs } from '../target.ts';

@@ -1,5 +1,4 @@
 /** The rows of plain arithmetic, under the names that selection rules know them by. */
-
 import type { FloatPredicate } from '../../operations.ts';
 import { BF16, F32, F64, type Type, TypeKind } from '../../types.ts';
 import { holeOfType, type Opcode, opcode } from '../opcode.ts';
@@ -15,7 +14,10 @@ const LOGICAL: readonly Flavor[] = ['i1', ...INTEGERS];
 export const SCALAR_FLOATS: readonly Flavor[] = ['f32', 'f32.ftz', 'f64'];
 export const FLOATS: readonly Flavor[] = [...SCALAR_FLOATS, 'f16', 'f16x2', 'bf16', 'bf16x2'];
 
-/** In the syntax, T is the flavor's hole, N its width, H half of that, B `bN` or `pred`, and F a float's suffix. */
+/**
+ * In the syntax, T is the flavor's hole, N its width, H half of that, B `bN` or `pred`, and F a float's
+ * suffix.
+ */
 export interface ArithmeticRow {
   readonly flavors: readonly Flavor[];
   readonly syntax: string;

@@ -44,14 +44,11 @@ export function asyncCopy(): Family<Member>[] {
       ordered(`cp.async.bulk.wait_group${read} <i32!0..2147483647>`, HOPPER),
     ),
     family('cp.async.bulk.global.to.shared.cluster', [multicast(6), cacheHint(7)], (toMany, hint) => {
-      const operands = `<@p7>, <2:@p1>, ${SIZE}, <1:@p3>${operandOf(toMany, 4, 'i16')}${operandOf(hint, 5, 'i64')}`;
-      return ordered(
-        `cp.async.bulk.shared::cluster.global.${TO_MBARRIER}${toMany}${hint} ${operands}`,
-        HOPPER,
-        {
-          signature: 'p7 p3 p1 i32 i16 i64 i1 i1',
-        },
-      );
+      const mnemonic = `cp.async.bulk.shared::cluster.global.${TO_MBARRIER}${toMany}${hint}`;
+      const optional = operandOf(toMany, 4, 'i16') + operandOf(hint, 5, 'i64');
+      return ordered(`${mnemonic} <@p7>, <2:@p1>, ${SIZE}, <1:@p3>${optional}`, HOPPER, {
+        signature: 'p7 p3 p1 i32 i16 i64 i1 i1',
+      });
     }),
     family('cp.async.bulk.global.to.shared.cta', [cacheHint(5)], (hint) => {
       const operands = `<@p3>, <2:@p1>, ${SIZE}, <1:@p3>${operandOf(hint, 4, 'i64')}`;

@@ -1,10 +1,10 @@
 /** Atomic accesses and fences. PTX ISA, "Memory Consistency Model" and the entries for atom and fence. */
-
 import type { Synchronization } from '../../instruction.ts';
 import type { AtomicOperation, Scope } from '../../operations.ts';
 import { BF16, BF16X2, F16, F16X2, F32, F64, Space, Trait, type Type } from '../../types.ts';
 import { type Bounds, Effect, holeOfType, type Opcode, opcode, uniqueOpcode } from '../opcode.ts';
 import { ANY_TARGET, CLUSTERS, needs, offers, type Requirement, type Target } from '../target.ts';
+import { allOf } from './vocabulary.ts';
 
 /** From here on an access can carry its ordering, and `fence` replaces `membar`. */
 export const MEMORY_MODEL = needs(70, 60);
@@ -44,12 +44,8 @@ function scopeName(scope: Scope, target: Target): string {
   return scope === 'cluster' && offers(target, CLUSTERS) ? 'cluster' : 'cta';
 }
 
-function needsBoth(first: Requirement, second: Requirement): Requirement {
-  return needs(Math.max(first.sm, second.sm), Math.max(first.ptx, second.ptx));
-}
-
 function row({ space }: AtomicSite, syntax: string, needed: Requirement, range?: Bounds): Opcode {
-  const requirement = space === Space.SharedCluster ? needsBoth(needed, CLUSTERS) : needed;
+  const requirement = space === Space.SharedCluster ? allOf(needed, CLUSTERS) : needed;
   return opcode(syntax, { effects: ORDERED, requirement, range });
 }
 
@@ -97,8 +93,8 @@ export function compareExchangeForm(bits: number, scope: Scope): AtomForm {
   return integerForm('cas.b', bits, needsForWidth(bits, scope, 90), 2);
 }
 
-// biome-ignore format: a table
 /** The integer operations of `atom`, each with the first sm that has it on 64 bits, if any does. */
+// biome-ignore format: a table
 const INTEGER_OPERATIONS: Readonly<Partial<Record<AtomicOperation, readonly [string, number?]>>> = {
   add: ['add.u', 20],
   and: ['and.b', 32], or: ['or.b', 32], xor: ['xor.b', 32],

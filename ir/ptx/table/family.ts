@@ -1,7 +1,7 @@
 /**
  * A family of NVVM intrinsics, described once by its dimensions.
  *
- *     family('vote.{all|any|uni}.sync', (mode) => collective(`vote.sync.${mode}.pred <=i1>, <1:i1>, <0:i32?>`))
+ *     family('membar.{cta|gl|sys}', (level) => ordered(`membar.${level}`))
  *
  * The pattern is the name after `llvm.nvvm.`. In it, `{a|b}` is a choice, and `[a|b]` is a choice that
  * may be left out. Selectors add the dimensions that the call decides rather than the name. The

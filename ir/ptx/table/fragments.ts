@@ -16,7 +16,7 @@ export function elementBits(type: string): number {
   return ELEMENT_BITS[type];
 }
 
-/** How many registers each thread needs when the warp shares a matrix evenly. D = A × B + C, and A is m by k. */
+/** A thread's registers when the warp shares a matrix evenly. D = A × B + C, and A is m by k. */
 export function registerCount(shape: string, matrix: Matrix, type: string): number {
   const [m, n, k] = shape.slice(1).split(/[nk]/).map(Number);
   const elements = matrix === 'a' ? m * k : matrix === 'b' ? k * n : m * n;

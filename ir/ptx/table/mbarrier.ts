@@ -43,7 +43,8 @@ export function mbarrier(): Family<Member>[] {
         const { modifiers, requirement } = semantics(relaxed, 'release', scope);
         const action = `arrive${drop && '_drop'}${expect && '.expect_tx'}`;
         // Another block's barrier gives no state back.
-        const operands = `${space === 'cta' ? '<=i64>' : '_'}, <@${POINTER[space]}>, ${expect ? '<i32?>' : ARRIVALS}`;
+        const state = space === 'cta' ? '<=i64>' : '_';
+        const operands = `${state}, <@${POINTER[space]}>, ${expect ? '<i32?>' : ARRIVALS}`;
         const syntax = `mbarrier.${action}${modifiers}${spaceOf(POINTER[space])}.b64 ${operands}`;
         return ordered(syntax, allOf(requirement, needs(90, 78), (expect || space === 'cluster') && HOPPER));
       },

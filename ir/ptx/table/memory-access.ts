@@ -35,19 +35,13 @@ function isWideFloat(type: Type): boolean {
   return type === F32 || type === F64;
 }
 
-function qualifiersOf({
-  space,
-  manner,
-  type,
-  registerBits,
-  count,
-  memoryBits,
-  isSigned,
-}: AccessShape): string {
+function qualifiersOf(shape: AccessShape): string {
+  const { space, manner, type, registerBits, count, memoryBits, isSigned } = shape;
   const before = manner === 'volatile' ? '.volatile' : '';
   const after = manner === 'non-coherent' ? '.nc' : '';
   const letter = isSigned ? 's' : isWideFloat(type) ? 'f' : memoryBits < registerBits ? 'u' : 'b';
-  return `${before}${SPACE_QUALIFIERS.get(space)}${after}${count > 1 ? `.v${count}` : ''}.${letter}${memoryBits}`;
+  const vector = count > 1 ? `.v${count}` : '';
+  return `${before}${SPACE_QUALIFIERS.get(space)}${after}${vector}.${letter}${memoryBits}`;
 }
 
 function registersOf({ type, registerBits, count }: AccessShape, role: '=' | '', form: '?' | ''): string {

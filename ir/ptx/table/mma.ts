@@ -8,6 +8,8 @@ import { AMPERE, allOf, onlyOn, TURING } from './vocabulary.ts';
 const SPARSITY = '[.sp|.sp.ordered.metadata]';
 const ORDERED_SPARSITY = '[.sp.ordered.metadata]';
 const NARROW_FLOAT = '{e4m3|e5m2|e3m2|e2m3|e2m1}';
+const NARROW_INPUTS = `${NARROW_FLOAT}.${NARROW_FLOAT}`;
+const BLOCK_SCALED = `mma${ORDERED_SPARSITY}.block.scale.m16n8`;
 
 interface Product {
   readonly sparsity?: string;
@@ -155,15 +157,16 @@ export function mma(): Family<Member>[] {
         product({ sparsity, shape: 'm16n8k64', types: ['f32', a, b, 'f32'], requirement: needs(89, 84) }),
     ),
     family(
-      `mma${ORDERED_SPARSITY}.m16n8k{32|64}.row.col.kind.f8f6f4.{f16|f32}.${NARROW_FLOAT}.${NARROW_FLOAT}.{f16|f32}`,
+      `mma${ORDERED_SPARSITY}.m16n8k{32|64}.row.col.kind.f8f6f4.{f16|f32}.${NARROW_INPUTS}.{f16|f32}`,
       (sparsity, k, d, a, b, c) => (d === c ? ofKind('f8f6f4', sparsity, k, [d, a, b, c]) : undefined),
     ),
     family(
-      `mma${ORDERED_SPARSITY}.block.scale.m16n8k{32|64}.row.col.mxf8f6f4[.scale.1x].f32.${NARROW_FLOAT}.${NARROW_FLOAT}.f32.ue8m0`,
+      `${BLOCK_SCALED}k{32|64}.row.col.mxf8f6f4[.scale.1x].f32.${NARROW_INPUTS}.f32.ue8m0`,
       (sparsity, k, scale, a, b) => blockScaled(sparsity, k, 'mxf8f6f4', scale, a, b, 'ue8m0'),
     ),
     family(
-      `mma${ORDERED_SPARSITY}.block.scale.m16n8k{64|128}.row.col.{mxf4|mxf4nvf4}[.scale.2x|.scale.4x].f32.e2m1.e2m1.f32.{ue8m0|ue4m3}`,
+      `${BLOCK_SCALED}k{64|128}.row.col.{mxf4|mxf4nvf4}[.scale.2x|.scale.4x].` +
+        'f32.e2m1.e2m1.f32.{ue8m0|ue4m3}',
       (sparsity, k, kind, scale, factor) => {
         const isFine = scale === '.scale.4x';
         if (isFine !== (factor === 'ue4m3') || (kind === 'mxf4' ? isFine : !scale)) return undefined;

@@ -1,5 +1,4 @@
 /** Special registers (PTX ISA, chapter 10). Those that cannot change while a thread runs are pure. */
-
 import type { Bounds } from '../opcode.ts';
 import { ANY_TARGET, CLUSTERS, needs, type Requirement } from '../target.ts';
 import { type Family, family } from './family.ts';

@@ -64,8 +64,9 @@ function replace(
   requirement: Requirement,
 ): Member {
   const space = pointer === 'p1' ? 'global' : 'shared::cta';
-  const syntax = `tensormap.replace.tile.${underscored(field)}.${space}.b1024.b${bits} <@${pointer}>, ${operands}`;
-  return writing(syntax, requirement, operands.startsWith('<') ? {} : { signature: `${pointer} i32` });
+  const mnemonic = `tensormap.replace.tile.${underscored(field)}.${space}.b1024.b${bits}`;
+  const extras = operands.startsWith('<') ? {} : { signature: `${pointer} i32` };
+  return writing(`${mnemonic} <@${pointer}>, ${operands}`, requirement, extras);
 }
 
 export function tensorCopy(): Family<Member>[] {
@@ -79,7 +80,8 @@ export function tensorCopy(): Family<Member>[] {
       (mode, rank, toMany, hint, group) => {
         const part = box(mode, rank, 2);
         if (!part) return undefined;
-        const modifiers = `${rank}d.shared::cluster.global.${part.mode}.${TO_MBARRIER}${toMany}${hint}${group}`;
+        const completion = `${TO_MBARRIER}${toMany}${hint}${group}`;
+        const modifiers = `${rank}d.shared::cluster.global.${part.mode}.${completion}`;
         const optional = operandOf(toMany, part.end, 'i16') + operandOf(hint, part.end + 1, 'i64');
         return ordered(
           `cp.async.bulk.tensor.${modifiers} <@p7>, ${part.tensor}, <1:@p3>${part.offsets}${optional}`,

@@ -1,3 +1,4 @@
+/** The spellings and the requirements that several topics share. */
 import { typeOfHole } from '../opcode.ts';
 import { needs, type Requirement } from '../target.ts';
 import { SPACE_QUALIFIERS } from './memory-access.ts';

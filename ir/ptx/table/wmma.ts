@@ -80,12 +80,11 @@ export function wmma(): Family<Member>[] {
     family(
       `wmma.${K16}.mma.${LAYOUT}.${LAYOUT}.{f16|f32}.{f16|f32}[.satfinite]`,
       [sincePtx(63, '.aligned')],
-      (shape, a, b, d, c, finite, aligned) => {
-        return collective(
+      (shape, a, b, d, c, finite, aligned) =>
+        collective(
           `wmma.mma.sync${aligned}.${a}.${b}.${shape}.${d}.${c}${finite} ${operands(shape, d, 'f16', c)}`,
           allOf(requirementOf(shape, 'f16', aligned), finite && before(65)),
-        );
-      },
+        ),
     ),
     family(`wmma.${K16}.mma.${LAYOUT}.${LAYOUT}.{s8|u8}[.satfinite]`, (shape, a, b, type, finite) =>
       product(`.sync.aligned.${a}.${b}.${shape}`, shape, type, finite, needs(72, 63)),
