@@ -20,6 +20,7 @@ const modules = {
   index: 'index.ts',
   egraph: 'egraph/index.ts',
   lab: 'lab/index.ts',
+  'gpu-worker': 'bench/gpu/worker.ts',
   ...Object.fromEntries(tools),
 };
 

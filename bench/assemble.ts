@@ -69,6 +69,11 @@ async function disassemble(cubin: string, tools: Toolbox): Promise<string[] | un
   }
 }
 
+/** llc asks for `debug` if the module has debug information, and then ptxas would not optimise. */
+export function withoutDebug(ptx: string): string {
+  return ptx.replace(/^(\s*\.target .*), *debug\b/m, '$1');
+}
+
 /** Fails if ptxas rejects the PTX. Finds nothing if there is no ptxas for the target. */
 export async function assemble(
   ptx: string,
@@ -80,8 +85,7 @@ export async function assemble(
   if (!ptxas) return { metrics: {} };
   return inScratchFolder(async (folder) => {
     const [input, cubin] = [join(folder, 'kernel.ptx'), join(folder, 'kernel.cubin')];
-    // llc asks for `debug` if the module has debug information, and then ptxas would not optimise.
-    writeFileSync(input, ptx.replace(/^(\s*\.target .*), *debug\b/m, '$1'));
+    writeFileSync(input, withoutDebug(ptx));
     try {
       const { stderr: log } = await runPtxas(ptxas, [`-arch=${target}`, '-v', input, '-o', cubin]);
       const code =

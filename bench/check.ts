@@ -36,6 +36,18 @@ export function findMismatch(buffers: Record<string, Element[]>, expected: Expec
   return undefined;
 }
 
+function expectedOf(kernel: Kernel): Expected {
+  const path = companionOf(kernel, '.expected.json');
+  return path === undefined ? {} : readJson(path, EXPECTED);
+}
+
+export function judge(buffers: Record<string, Element[]>, kernel: Kernel): Check {
+  const expected = expectedOf(kernel);
+  if (Object.values(expected).every(({ data }) => data.length === 0)) return { verdict: 'unchecked' };
+  const problem = findMismatch(buffers, expected);
+  return { verdict: problem === undefined ? 'right' : 'wrong', problem };
+}
+
 /** The code is to blame for any failure that is not listed. */
 const VERDICT_BY_FAILURE: Partial<Record<SimulationError['kind'], Verdict>> = {
   unmodelled: 'unchecked',
@@ -46,14 +58,9 @@ const VERDICT_BY_FAILURE: Partial<Record<SimulationError['kind'], Verdict>> = {
 export function check(ptx: string, kernel: Kernel, maxInstructions?: number): Check {
   const launch = launchOf(kernel);
   if (!launch) return { verdict: 'unchecked' };
-  const expectedPath = companionOf(kernel, '.expected.json');
-  const expected = expectedPath === undefined ? {} : readJson<Expected>(expectedPath, EXPECTED);
   try {
     const { buffers, instructions: executed } = simulate(ptx, launch, { fileName: 'PTX', maxInstructions });
-    if (Object.values(expected).every(({ data }) => data.length === 0))
-      return { verdict: 'unchecked', executed };
-    const problem = findMismatch(buffers, expected);
-    return { verdict: problem === undefined ? 'right' : 'wrong', problem, executed };
+    return { ...judge(buffers, kernel), executed };
   } catch (error) {
     if (!(error instanceof SimulationError)) throw error;
     return { verdict: VERDICT_BY_FAILURE[error.kind] ?? 'wrong', problem: error.message };

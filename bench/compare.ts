@@ -7,6 +7,7 @@ import {
   METRICS,
   type Measurement,
   type Metric,
+  type Metrics,
   type Results,
 } from './results.ts';
 import { savedName } from './saved.ts';
@@ -75,11 +76,11 @@ export function ratioOf(pair: Pair, metric: Metric): number | undefined {
   return ours === theirs ? 1 : ours / theirs;
 }
 
-/** Times within this factor of each other are a tie. */
-const NOISE = 1.1;
+/** Times within these factors of each other are a tie. */
+const NOISE: Metrics = { milliseconds: 1.1, microseconds: 1.02 };
 
 export function outcomeOf(ratio: number, metric: Metric): Outcome {
-  const margin = metric === 'milliseconds' ? NOISE : 1 + 1e-9;
+  const margin = NOISE[metric] ?? 1 + 1e-9;
   if (ratio * margin < 1) return 'win';
   return ratio > margin ? 'loss' : 'tie';
 }

@@ -14,10 +14,11 @@ export interface Plan {
   readonly llcFlags: readonly (readonly string[])[];
   readonly ptxFolders: readonly string[];
   readonly ablate: boolean;
+  readonly usesGpu: boolean;
   /** Tools to leave out, and `time`. */
   readonly skip: readonly string[];
   readonly maxInstructions: number;
-  /** Seconds for the exact extractor on one function, or for one command on a generated module. */
+  /** Seconds for the exact extractor on a function, a command on a generated module, or a kernel on the GPU. */
   readonly timeLimit?: number;
   /** The instructions in each of the larger generated modules. */
   readonly size: number;

@@ -12,6 +12,7 @@ export const HEADINGS = {
   registers: 'registers',
   spills: 'spill bytes',
   milliseconds: 'compile ms',
+  microseconds: 'GPU µs',
 } as const;
 
 export type Metric = keyof typeof HEADINGS;

@@ -28,10 +28,14 @@ const OWN_FLAGS = {
   ptx: { value: 'FOLDER', help: 'add the NAME.ptx files of a folder *' },
   compare: { value: 'FILE', help: 'compare with the results.json of an earlier run' },
   ablate: { help: 'measure each optional pass and each rule group by leaving it out' },
+  gpu: { help: 'also check and time each kernel on an NVIDIA GPU' },
   skip: { value: ['llc', 'nvcc', 'ptxas', 'nvdisasm', 'time'], help: 'leave this out *' },
   suite: { value: SUITES, help: 'what to measure (default: kernels) *' },
   'max-instructions': { value: 'N', help: 'stop simulating a kernel here (default: 100 million)' },
-  'time-limit': { value: 'SECONDS', help: 'for each function in gap (5), each command in growth (20)' },
+  'time-limit': {
+    value: 'SECONDS',
+    help: 'for a function in gap (5), a command in growth or a GPU run (20)',
+  },
   size: { value: 'N', help: 'the instructions of a module in growth (default: 50000)' },
   help: { help: 'print this' },
 } as const;
@@ -115,6 +119,7 @@ async function planOf(flags: Flags<typeof FLAGS>): Promise<Plan> {
     llcFlags: allOr('llc', '').map(wordsOf),
     ptxFolders: flags.all('ptx'),
     ablate: flags.isOn('ablate') ?? false,
+    usesGpu: flags.isOn('gpu') ?? false,
     skip: flags.all('skip'),
     maxInstructions: flags.number('max-instructions') ?? 1e8,
     timeLimit: flags.number('time-limit'),

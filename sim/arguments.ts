@@ -73,6 +73,18 @@ function readElements(type: ScalarType, bytes: Uint8Array): Element[] {
   });
 }
 
+/** The bytes that a GPU holds for these elements of a launch. Throws if one is not of the type. */
+export function encodeElements(type: ElementType, elements: readonly Element[]): Uint8Array {
+  const scalarType = scalarTypeOf(type);
+  const bytes = new Uint8Array((elements.length * scalarType.bits) / 8);
+  writeElements('data', elements, scalarType, bytes);
+  return bytes;
+}
+
+export function decodeElements(type: ElementType, bytes: Uint8Array): Element[] {
+  return readElements(scalarTypeOf(type), bytes);
+}
+
 /** Sets a kernel's parameter. For a buffer, it returns a function that reads the buffer's contents. */
 export function passArgument(
   program: Program,

@@ -1,7 +1,9 @@
 /** Adds compile times to the main suite's measurements. Nothing else runs meanwhile. */
+
 import type { Contender } from '../contenders.ts';
 import { type Case, casesOf, type Session } from '../plan.ts';
 import { isBroken, isOurs, type Measurement } from '../results.ts';
+import { medianOf } from '../statistics.ts';
 import type { Toolbox } from '../tools.ts';
 
 const WARM_UP_MILLISECONDS = 2000;
@@ -22,11 +24,6 @@ function turnsOf(contenders: readonly Contender[]): Contender[] {
   const ours = contenders.filter(isOurs);
   const peers = contenders.filter((contender) => !isOurs(contender));
   return [...ours, ...ours.toReversed(), ...ours.toReversed(), ...ours, ...peers];
-}
-
-function medianOf(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 async function timeCase(

@@ -1,13 +1,16 @@
 /** The main suite: every kernel, on every target, in every configuration. */
+
 import { availableParallelism } from 'node:os';
 import { assemble } from '../assemble.ts';
 import { check } from '../check.ts';
 import { ablationsOf, type Contender, llc, nanoptx, nvcc, ptxFolder } from '../contenders.ts';
+import { Gpu } from '../gpu/gpu.ts';
 import { companionOf } from '../kernels.ts';
 import { isInstruction, listPtx } from '../listing.ts';
 import { type Case, casesOf, lastSetting, type Session } from '../plan.ts';
 import { BenchError, type Measurement, messageOf, type Results } from '../results.ts';
 import { addTimes } from './compile-times.ts';
+import { addGpuTimes, type Sample } from './gpu-times.ts';
 
 type Findings = Omit<Measurement, 'kernel' | 'target' | 'configuration'>;
 
@@ -42,13 +45,9 @@ async function examine(
 }
 
 /** PTX that several configurations agree on is examined once. */
-async function measure(
-  item: Case,
-  contenders: readonly Contender[],
-  session: Session,
-): Promise<Measurement[]> {
+async function measure(item: Case, contenders: readonly Contender[], session: Session): Promise<Sample[]> {
   const examined = new Map<string, Findings>();
-  const measurements: Measurement[] = [];
+  const samples: Sample[] = [];
   for (const { name, role, produce } of contenders) {
     const place = { kernel: item.kernel.name, target: item.target, configuration: name };
     // Ablations keep no listings, which would make up most of the report.
@@ -60,24 +59,47 @@ async function measure(
       examined.set(product.ptx, findings);
       const metrics = { ...findings.metrics, cost: product.cost };
       const omitted = lists ? {} : { ptx: undefined, sass: undefined };
-      measurements.push({ ...place, ...findings, metrics, costModel: product.costModel, ...omitted });
+      const measurement = { ...place, ...findings, metrics, costModel: product.costModel, ...omitted };
+      samples.push({ measurement, ptx: product.ptx });
     } catch (error) {
-      measurements.push({ ...place, verdict: 'failed', problem: messageOf(error), metrics: {} });
+      samples.push({ measurement: { ...place, verdict: 'failed', problem: messageOf(error), metrics: {} } });
     }
   }
-  return measurements;
+  return samples;
 }
 
 /** The tools run side by side, but timings are taken afterwards, one at a time. */
+async function measureAll(
+  contenders: readonly Contender[],
+  session: Session,
+  gpu?: Gpu,
+): Promise<Measurement[]> {
+  const { plan, track } = session;
+  const sampled = await track(
+    'measuring',
+    casesOf(plan),
+    async (item) => ({ ...item, samples: await measure(item, contenders, session) }),
+    availableParallelism(),
+  );
+  const measured = gpu
+    ? await track('GPU', sampled, (item) => addGpuTimes(item, item.samples, gpu, session))
+    : sampled.map(({ samples }) => samples.map(({ measurement }) => measurement));
+  return plan.skip.includes('time') ? measured.flat() : addTimes(measured.flat(), contenders, session);
+}
+
 export async function measureKernels(
   session: Session,
 ): Promise<Pick<Results, 'configurations' | 'measurements'>> {
-  const { plan, track } = session;
+  const { plan, tools } = session;
   const contenders = contendersOf(session);
-  const measureCase = (item: Case): Promise<Measurement[]> => measure(item, contenders, session);
-  const untimed = (await track('measuring', casesOf(plan), measureCase, availableParallelism())).flat();
-  return {
-    configurations: contenders.map(({ name, role, description }) => ({ name, role, description })),
-    measurements: plan.skip.includes('time') ? untimed : await addTimes(untimed, contenders, session),
-  };
+  const gpu = plan.usesGpu ? new Gpu(plan.packageFolder) : undefined;
+  try {
+    if (gpu) tools.versions.GPU = await gpu.describe();
+    return {
+      configurations: contenders.map(({ name, role, description }) => ({ name, role, description })),
+      measurements: await measureAll(contenders, session, gpu),
+    };
+  } finally {
+    await gpu?.close();
+  }
 }
