@@ -30,6 +30,7 @@ import { layOutBlocks } from './emit/lay-out-blocks.ts';
 import { leaveSsa } from './emit/leave-ssa.ts';
 import { pairHalves } from './emit/pair-halves.ts';
 import { predicateBlocks } from './emit/predicate-blocks.ts';
+import { untypeStoredFloats } from './emit/untype-stored-floats.ts';
 import { lowerNvvmIntrinsics } from './intrinsics/lower-nvvm-intrinsics.ts';
 import { expandFrem } from './legalize/expand-frem.ts';
 import { expandIntegerOperations } from './legalize/expand-integer-operations.ts';
@@ -163,6 +164,7 @@ export const PIPELINE: readonly Pass[] = [
   selectInstructions,
   pairHalves,
   leaveSsa,
+  untypeStoredFloats,
   predicateBlocks,
   layOutBlocks,
 ];

@@ -7,22 +7,16 @@ function toCsv({ columns, rows }: Omit<Table, 'title'>): string {
   return stringify([columns, ...rows], { escape_formulas: true });
 }
 
-/** Users' scripts may count columns, so a new one goes at the end. */
-const COLUMNS = [
-  'kernel',
-  'target',
-  'configuration',
-  'verdict',
-  ...METRICS.filter((metric) => metric !== 'microseconds'),
-  'problem',
-  'microseconds',
-] as const;
-
 export function renderCsv({ measurements, tables }: Results): Record<string, string> {
-  const rows = measurements
-    .map(({ ptx, sass, metrics, ...rest }) => ({ ...rest, ...metrics }))
-    .map((fields) => COLUMNS.map((column) => fields[column] ?? ''));
-  const all = Object.entries({ kernels: { columns: COLUMNS, rows }, ...tables }).filter(
+  const hasGpuTimes = measurements.some(({ metrics }) => metrics.microseconds !== undefined);
+  const shown = METRICS.filter((metric) => metric !== 'microseconds' || hasGpuTimes);
+  const columns = ['kernel', 'target', 'configuration', 'verdict', ...shown, 'problem'];
+  const rows = measurements.map(({ kernel, target, configuration, verdict, metrics, problem = '' }) => [
+    ...[kernel, target, configuration, verdict],
+    ...shown.map((metric) => metrics[metric] ?? ''),
+    problem,
+  ]);
+  const all = Object.entries({ kernels: { columns, rows }, ...tables }).filter(
     ([, table]) => table.rows.length > 0,
   );
   return Object.fromEntries(all.map(([suite, table]) => [`${suite}.csv`, toCsv(table)]));

@@ -29,7 +29,7 @@ describe.skipIf(!isInstalled('clang-22'))('nanoptx bench -gpu, on a mock of the 
     expect(rowOf('nanoptx').metrics.microseconds).toBeCloseTo(2);
     expect(rowOf('DAWDLES').metrics.microseconds).toBeCloseTo(4);
     expect(stdout).toMatch(/nanoptx \/ DAWDLES .* 0\.500 +1\/0 │ 1 of 1/);
-    expect(csv).toMatch(/^kernel,.*,milliseconds,problem,microseconds\n/);
+    expect(csv).toMatch(/^kernel,.*,milliseconds,microseconds,problem\n/);
     expect(results.environment.GPU).toBe('Mock with CUDA 12.8');
     expect(status).toBe(0);
   });
