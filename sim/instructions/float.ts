@@ -59,6 +59,8 @@ function floating(operands: number, meaning: Meaning): Definition {
   return (decoder) => {
     const type = decoder.floatType(FLOATS);
     const finish = takeFinish(decoder);
+    // ptxas accepts other roundings of bf16, which are not in the ISA and give nonsense.
+    if (type.format.bits === 16 && finish.rounding !== 'rn') decoder.unmodelled();
     return lanewise(
       decoder,
       type,

@@ -67,9 +67,12 @@ function unclampedWriter(type: FloatType, { rounding, flushes, staysFinite }: Fi
   const laneBits = type.bits / type.lanes;
   const padding = paddingOf(format);
   const isNative = format === SINGLE && rounding === 'rn';
+  // The hardware rounds as if there were no least exponent, and flushes what is then below the least normal.
+  const isTiny = (value: number): boolean =>
+    isSubnormal(format, decodeFloat(format, encodeFloat(format, 2 * value, rounding, staysFinite)) / 2);
   return (registers, slot, lane, value) => {
     let bits = isNative ? wordOfSingle(value) : encodeFloat(format, value, rounding, staysFinite);
-    if (flushes && isSubnormal(format, decodeFloat(format, bits))) bits &= 1 << (format.bits - 1);
+    if (flushes && isTiny(value)) bits &= 1 << (format.bits - 1);
     writeField(registers, slot, lane * laneBits, laneBits, bits << padding);
   };
 }

@@ -1,6 +1,8 @@
 /** What the simulator makes of its two inputs, the PTX text and the launch, well formed or not. */
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { decodeElements, encodeElements } from '../../index.ts';
 import { SimulationError } from '../../sim/errors.ts';
 import { simulate } from '../../sim/simulate.ts';
 import { fuzzing } from '../support/fuzzing.ts';
@@ -194,4 +196,11 @@ it('gives a result or a SimulationError for mutated and truncated PTX', () => {
   });
   fc.assert(property, fuzzing(1000));
   expectOrderly(kernel('').replaceAll(' ', ''), launchOf());
+});
+
+it("turns a launch's elements into bytes and back, and names one that does not fit", () => {
+  const bytes = encodeElements('bf16', [1.5, '-Infinity']);
+  expect([...bytes]).toEqual([0xc0, 0x3f, 0x80, 0xff]);
+  expect(decodeElements('i16', bytes)).toEqual([0x3fc0, -128]);
+  expect(() => encodeElements('u8', [1, 256])).toThrow('data[1] must be an integer from 0 to 255');
 });

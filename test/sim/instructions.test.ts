@@ -5,7 +5,7 @@
 import { describe, expect, it } from 'vitest';
 import { simulate } from '../../sim/simulate.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
-import { kernel, launchOf } from './kernel.ts';
+import { failureOf, kernel, launchOf } from './kernel.ts';
 
 const CASES = {
   'integer arithmetic': `
@@ -98,6 +98,10 @@ const CASES = {
     rcp.approx.ftz.f64 d(0x3fd5555500000000), F(3)
     add.ftz.f32 f(0), r(1), r(1)
     mul.ftz.f32 f(-0), f(-1e-20), f(1e-20)
+    mul.ftz.f32 f(0), r(0x800000), r(0x3f7fffff)
+    mul.ftz.f32 r(0x800000), r(0x800001), r(0x3f7ffffe)
+    mul.ftz.f16 h(0), h(0x400), h(0x3bff)
+    mul.ftz.f16 h(0x400), h(0x401), h(0x3bfe)
     add.sat.f32 f(0), f(NaN), f(1)
     add.f32 r(0x7fffffff), f(Infinity), f(-Infinity)
     min.f32 f(-0), f(0), f(-0)
@@ -206,6 +210,11 @@ describe.each(Object.entries(CASES))('%s', (_, text) => {
     const [result] = simulate(kernel(body), launchOf({ type: 'u64' })).buffers.out;
     expect(BigInt(result).toString(16)).toBe(expected.toString(16));
   });
+});
+
+it('does not guess at a rounding that the ISA lacks', () => {
+  const ptx = kernel('fma.rz.bf16 %h0, %h1, %h2, %h3;');
+  expect(failureOf(() => simulate(ptx, launchOf())).kind).toBe('unmodelled');
 });
 
 it.skipIf(!hasPtxas)('has only cases that ptxas accepts', () => {
