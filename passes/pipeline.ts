@@ -1,4 +1,5 @@
 /** The pipeline: every pass, in order. */
+
 import { copyKernelByval } from './abi/copy-kernel-byval.ts';
 import { loadByvalArguments } from './abi/load-byval-arguments.ts';
 import { lowerAllocas } from './abi/lower-allocas.ts';
@@ -22,6 +23,7 @@ import { guardGenericAtomics } from './atomics/guard-generic-atomics.ts';
 import { insertFences } from './atomics/insert-fences.ts';
 import { keepSubnormals } from './atomics/keep-subnormals.ts';
 import { lowerAtomics } from './atomics/lower-atomics.ts';
+import { narrowSharedScopes } from './atomics/narrow-shared-scopes.ts';
 import { negateAtomicSubtractions } from './atomics/negate-atomic-subtractions.ts';
 import { refuseTornAtomics } from './atomics/refuse-torn-atomics.ts';
 import { relaxAtomics } from './atomics/relax-atomics.ts';
@@ -30,7 +32,6 @@ import { layOutBlocks } from './emit/lay-out-blocks.ts';
 import { leaveSsa } from './emit/leave-ssa.ts';
 import { pairHalves } from './emit/pair-halves.ts';
 import { predicateBlocks } from './emit/predicate-blocks.ts';
-import { untypeStoredFloats } from './emit/untype-stored-floats.ts';
 import { lowerNvvmIntrinsics } from './intrinsics/lower-nvvm-intrinsics.ts';
 import { expandFrem } from './legalize/expand-frem.ts';
 import { expandIntegerOperations } from './legalize/expand-integer-operations.ts';
@@ -74,6 +75,11 @@ import { splitOffsets } from './optimise/split-offsets.ts';
 import { vectoriseAccesses } from './optimise/vectorise-accesses.ts';
 import type { Pass } from './pass.ts';
 import { selectInstructions } from './select/select-instructions.ts';
+import { disguiseBooleans } from './workarounds/disguise-booleans.ts';
+import { disguiseFalseRotations } from './workarounds/disguise-false-rotations.ts';
+import { shieldExtensions } from './workarounds/shield-extensions.ts';
+import { untypeStoredFloats } from './workarounds/untype-stored-floats.ts';
+import { widenExtrema } from './workarounds/widen-extrema.ts';
 
 export const PIPELINE: readonly Pass[] = [
   // Link the module and name its symbols.
@@ -123,6 +129,7 @@ export const PIPELINE: readonly Pass[] = [
 
   // Atomics.
   relaxAtomics,
+  narrowSharedScopes,
   guardGenericAtomics,
   demotePrivateAtomics,
   refuseTornAtomics,
@@ -153,6 +160,7 @@ export const PIPELINE: readonly Pass[] = [
   lowerBooleans,
   promoteIntegers,
   splitAccesses,
+  widenExtrema,
 
   // Optimise what the e-graph cannot.
   divideByConstants,
@@ -163,6 +171,9 @@ export const PIPELINE: readonly Pass[] = [
   // Select and emit.
   selectInstructions,
   pairHalves,
+  shieldExtensions,
+  disguiseFalseRotations,
+  disguiseBooleans,
   leaveSsa,
   untypeStoredFloats,
   predicateBlocks,

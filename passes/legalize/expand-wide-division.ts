@@ -12,7 +12,9 @@ type Division = Op.UDiv | Op.URem;
 function divideLong(build: Builder, op: Division, dividend: Value, divisor: Value): Value {
   const { type } = dividend;
   const leadingZeros = (value: Value): Value => build.resize(build.unary(Op.LeadingZeros, value), I32);
-  const distance = build.binary(Op.SMax, build.sub(leadingZeros(divisor), leadingZeros(dividend)), 0);
+  const [above, own] = [leadingZeros(dividend), leadingZeros(divisor)];
+  // As `max(own - above, 0)`, ptxas 13.0 can swap the two if it finds that one is constant.
+  const distance = build.sub(build.binary(Op.SMax, own, above), above);
   const start = [scalar(type, 0), dividend, build.shl(divisor, build.resize(distance, type)), distance];
   const { next } = build.loop(start, ([quotient, remainder, multiple, left]) => {
     const fits = build.icmp('uge', remainder, multiple);

@@ -116,6 +116,32 @@ it('merges no accesses across a single-thread fence', () => {
   expect(compiled(body)).toBe('st; st');
 });
 
+describe("an ordered atomic on a kernel's shared memory", () => {
+  const UPDATE = '%v = atomicrmw add ptr addrspace(3) null, i32 %x seq_cst';
+  const sequenceWith = (more, options) => compiled(`${UPDATE}\n${more}`, { mcpu: 'sm_90', ...options });
+  const AS_WRITTEN = 'fence.sc.sys; atom.acquire.sys.shared.add';
+
+  it('is ordered for its block, beside one on global memory that keeps its scope', () => {
+    expect(sequenceWith('%w = atomicrmw add ptr addrspace(1) %p, i32 %x seq_cst')).toBe(
+      'fence.sc.cta; atom.acquire.cta.shared.add; fence.sc.sys; atom.acquire.sys.add',
+    );
+  });
+
+  it.each([
+    'call void @llvm.nvvm.barrier.cluster.arrive()',
+    '%remote = call ptr @llvm.nvvm.mapa(ptr null, i32 %x)',
+    'call void asm sideeffect "barrier.cluster.arrive;", ""()',
+    'call void inttoptr (i64 8 to ptr)()',
+  ])('keeps its scope beside %s', (more) => {
+    expect(sequenceWith(more)).toBe(AS_WRITTEN);
+  });
+
+  it('keeps its scope at -O0, and in a device function', () => {
+    expect(sequenceWith('', { optLevel: 0 })).toBe(AS_WRITTEN);
+    expect(sequenceOf(compile(kernel(UPDATE).replace('ptx_kernel', '')).ptx)).toBe(AS_WRITTEN);
+  });
+});
+
 describe('relaxedAtomics', () => {
   const relaxed = (...row) => compiled(statement(...row), { relaxedAtomics: true });
 

@@ -13,7 +13,7 @@ import {
   resizeLoosely,
   signBit,
 } from '../bits.ts';
-import { clamp, isNegative, ptx, times, type Values } from '../idioms.ts';
+import { clamp, isNegative, times, type Values } from '../idioms.ts';
 import { constantOf, direct, type Lowering, lanewise, type Table } from './lowering.ts';
 
 function swapBytes(build: Builder, [value]: Values): Value {
@@ -76,10 +76,9 @@ export function saturate(build: Builder, value: Value, type: Type, extension: Ex
   return build.resize(clamped, type);
 }
 
+/** PTX has `add.sat.s32`, but ptxas 13.0 reassociates it with plain sums, as if neither could overflow. */
 function saturateSigned(op: Op.Add | Op.Sub): Lowering {
   return lanewise((build, operands, { type }) => {
-    if (type === I32)
-      return ptx(build, `${op === Op.Add ? 'add' : 'sub'}.sat.s32 <=i32>, <i32?>, <i32?>`, operands);
     if (type.bits < 32) {
       const [a, b] = operands.map((operand) => build.resize(operand, I32, Op.SExt));
       return saturate(build, build.binary(op, a, b), type, Op.SExt);
@@ -87,6 +86,14 @@ function saturateSigned(op: Op.Add | Op.Sub): Lowering {
     const [wrapped, overflows] = (op === Op.Add ? addSigned : subtractSigned)(build, operands);
     return build.select(overflows, limitTowards(build, operands[0]), wrapped);
   });
+}
+
+/** ptxas 13.0 takes the result of `abs` never to be negative, but LLVM's may wrap at the least integer. */
+function absolute(build: Builder, [value, isLeastPoison]: readonly Value[]): Value {
+  const { type } = value;
+  if (constantOf(build, isLeastPoison) || type.element.bits > 64) return build.unary(Op.Abs, value);
+  if (type.element.bits >= 32) return build.binary(Op.SMax, value, build.negate(value));
+  return build.resize(build.unary(Op.Abs, build.resize(value, withElement(type, I32), Op.SExt)), type);
 }
 
 function saturateShift(back: Op.AShr | Op.LShr): Lowering {
@@ -122,7 +129,7 @@ export function integerIntrinsics(): Table {
     smax: [binary, direct(Op.SMax, 2)],
     umin: [binary, direct(Op.UMin, 2)],
     umax: [binary, direct(Op.UMax, 2)],
-    abs: [hinted, direct(Op.Abs, 1)],
+    abs: [hinted, absolute],
     scmp: ['int, int -> count', threeWay('slt')],
     ucmp: ['int, int -> count', threeWay('ult')],
 

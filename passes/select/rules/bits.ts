@@ -56,6 +56,9 @@ export function bitRules(): Rule[] {
         when: IN_RANGE,
       }),
     ]),
+    ...['shl', 'shr.u'].map((shift) =>
+      simplify(`${shift}-all-out`, `(${shift} ?x #k)`, '0', { when: '(setp.ge.u #k BITS)' }),
+    ),
     simplify('shift-of-natural', '(shr.s ?x ?k)', '(shr.u ?x ?k)', { when: isNotNegative('?x') }),
     simplify('shift-up-and-down', '(shr.u (shl ?x #k) #k)', '(and ?x (shr.u -1 #k))'),
     simplify('shift-down-and-up', '(shl (shr.u ?x #k) #k)', '(and ?x (shl -1 #k))'),

@@ -1,0 +1,45 @@
+import type { IrFunction } from '../../ir/function.ts';
+import type { Instruction } from '../../ir/instruction.ts';
+import { Op } from '../../ir/operations.ts';
+import { textOf } from '../../ir/ptx/opcode.ts';
+import { MEMORY_MODEL } from '../../ir/ptx/table/atomics.ts';
+import { offers } from '../../ir/ptx/target.ts';
+import { Space } from '../../ir/types.ts';
+import { defineForm } from '../forms.ts';
+import { definePass } from '../pass.ts';
+import { ATOMIC_ACCESSES, spaceOf } from './accesses.ts';
+
+const WIDELY_ORDERED_SHARED = defineForm({
+  name: 'WidelyOrderedSharedAtomic',
+  ops: ATOMIC_ACCESSES,
+  test(access, target) {
+    const { ordering, scope } = access.detail;
+    const isWide = ordering !== 'relaxed' && scope !== 'block' && scope !== 'singlethread';
+    return isWide && spaceOf(access) === Space.Shared && offers(target, MEMORY_MODEL);
+  },
+});
+
+/** A callee may do anything. */
+function mayReachOtherBlocks({ op, detail, operands }: Instruction): boolean {
+  if (op === Op.Machine && /\bcall\b|cluster|mapa/.test(textOf(detail))) return true;
+  return operands.some(({ type }) => type.space === Space.SharedCluster);
+}
+
+/** All blocks of a cluster run one kernel. If that never reaches into another block, none reaches into this one. */
+function keepsToItself({ symbol, blocks }: IrFunction): boolean {
+  return symbol.isKernel && !blocks.some(({ instructions }) => instructions.some(mayReachOtherBlocks));
+}
+
+/**
+ * Only a block's own threads can synchronise through its shared memory, so the block's scope orders all that a
+ * wider one would: what one of them has seen, it passes on with its own next release or fence (PTX ISA, "Causality
+ * order"). A fence for the block is many times cheaper.
+ */
+export const narrowSharedScopes = definePass({
+  name: 'narrow-shared-scopes',
+  summary: "orders atomics on a block's own shared memory for that block alone",
+  visits: [WIDELY_ORDERED_SHARED],
+  level: 1,
+  prepare: (fn) => keepsToItself(fn) || undefined,
+  rewrite: (access, build) => build.copy(access, { detail: { ...access.detail, scope: 'block' } }),
+});

@@ -1,0 +1,46 @@
+import type { IrFunction } from '../../ir/function.ts';
+import { arithmeticOpcode, type Flavor } from '../../ir/ptx/table/arithmetic.ts';
+import { I32 } from '../../ir/types.ts';
+import { scalar, type Value } from '../../ir/values.ts';
+import { definePass } from '../pass.ts';
+import { Origins } from './origins.ts';
+import { formOfRows, instructionsWith, rowsMatching } from './rows.ts';
+
+const selects = rowsMatching(/^selp\.b/);
+const convertsFloat = rowsMatching(/\bcvt\S*\.b?f\d+ /);
+
+/** The selections between 0 and 1 whose bits may be converted as a float's, each with its first choice. */
+function findBooleans(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
+  const conversions = instructionsWith(fn, convertsFloat);
+  const selections = conversions.length > 0 ? instructionsWith(fn, selects) : [];
+  if (selections.length === 0) return undefined;
+  const origins = new Origins(fn);
+  const converted = origins.sourcesOf(conversions);
+  const booleans = new Map<Value, bigint>();
+  for (const { results, operands } of selections) {
+    const [first = -1n, second = -1n] = operands.map((operand) => origins.constantOf(operand));
+    if (first + second === 1n && first * second === 0n && converted.has(results[0]))
+      booleans.set(results[0], first);
+  }
+  return booleans.size > 0 ? booleans : undefined;
+}
+
+/** ptxas 13.0 folds a conversion of a 0 or 1 to 0.0 or 1.0, even where those bits are a float: the least subnormal. */
+export const disguiseBooleans = definePass({
+  name: 'disguise-booleans',
+  summary: 'selects 2 or 0 and halves it, where ptxas would convert the bits of a 1 as the number 1',
+  visits: [formOfRows('Selection', selects)],
+  isUnconditional: true,
+  prepare: findBooleans,
+  rewrite({ results, operands, detail }, build, booleans) {
+    const first = booleans.get(results[0]);
+    if (first === undefined) return undefined;
+    const [type] = detail.results;
+    const [doubled] = build.machine(detail, [
+      scalar(type, 2n * first),
+      scalar(type, 2n - 2n * first),
+      operands[2],
+    ]);
+    return build.machine(arithmeticOpcode('shr.u', `i${type.bits}` as Flavor), [doubled, scalar(I32, 1)]);
+  },
+});
