@@ -86,7 +86,7 @@ export class Evaluator {
       const isField = n > 1 && outer.kind === TypeKind.Struct;
       offset += isField
         ? BigInt(this.layout.offsetOf(outer, Number(index)))
-        : index * BigInt(this.layout.sizeOf(indexed));
+        : index * BigInt(n > 1 ? this.layout.strideOf(outer) : this.layout.sizeOf(indexed));
     }
     return offset;
   }

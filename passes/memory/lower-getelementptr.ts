@@ -35,10 +35,8 @@ export const lowerGetElementPtr = definePass({
         indexed = memberType(indexed, fieldNumber(index));
         continue;
       }
-      // A vector's lanes have no padding between them, unlike an array's elements.
-      const isLane = n > 1 && indexed.kind === TypeKind.Vector;
+      const stride = n > 1 ? layout.strideOf(indexed) : layout.sizeOf(indexed);
       if (n > 1) indexed = indexed.element;
-      const stride = isLane ? layout.storeSizeOf(indexed) : layout.sizeOf(indexed);
       if (isScalar(index)) {
         if (index.content !== 0n) constant += signedValue(index) * BigInt(stride);
       } else if (stride > 0) {

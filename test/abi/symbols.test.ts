@@ -313,3 +313,15 @@ describe('constructors and destructors', () => {
     expect(simulate(opened, launch).buffers.out).toEqual([digits]);
   });
 });
+
+it('points an initialiser at a lane of a vector whose lanes are shorter than array elements', () => {
+  const source = `@v = addrspace(1) global <4 x i24> <i24 1, i24 2, i24 3, i24 4>
+    @p = addrspace(1) global ptr addrspace(1) getelementptr (<4 x i24>, ptr addrspace(1) @v, i32 0, i32 2)
+    define ptx_kernel void @k(ptr %out) {
+      %lane = load ptr addrspace(1), ptr addrspace(1) @p
+      %byte = load i8, ptr addrspace(1) %lane
+      store i8 %byte, ptr %out
+      ret void
+    }`;
+  expect(outputOf(source)).toEqual([3]);
+});
