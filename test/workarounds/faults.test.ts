@@ -76,6 +76,15 @@ describe('the low byte of a float', () => {
   });
 });
 
+it('makes no 16-bit minimum of a choice', () => {
+  const mnemonics = mnemonicsOf(`${TRIPLE}define i16 @f(i16 %a, i16 %b) {
+    %is.less = icmp slt i16 %a, %b
+    %less = select i1 %is.less, i16 %a, i16 %b
+    ret i16 %less
+  }`);
+  expect(mnemonics).toContain('selp.b16');
+});
+
 it('adds nothing where ptxas is right', () => {
   const mnemonics = mnemonicsOf(`${TRIPLE}define i32 @f(ptr %p, float %f, i32 %n) {
     %whole = fptosi float %f to i32

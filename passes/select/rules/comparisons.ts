@@ -17,10 +17,12 @@ const OPPOSITES = [
   [opposite, test],
 ]);
 
+/** Not in 16 bits, for the reason that `widen-extrema` gives. */
 function extrema(sign: string): Rule[] {
+  const onWords = { flavors: WORDS };
   return [
-    rule(`select-min-${sign}`, `(selp ?a ?b (setp.lt.${sign} ?a ?b))`, `(min.${sign} ?a ?b)`),
-    rule(`select-max-${sign}`, `(selp ?a ?b (setp.gt.${sign} ?a ?b))`, `(max.${sign} ?a ?b)`),
+    rule(`select-min-${sign}`, `(selp ?a ?b (setp.lt.${sign} ?a ?b))`, `(min.${sign} ?a ?b)`, onWords),
+    rule(`select-max-${sign}`, `(selp ?a ?b (setp.gt.${sign} ?a ?b))`, `(max.${sign} ?a ?b)`, onWords),
   ];
 }
 
