@@ -26,8 +26,14 @@ function mayReachOtherBlocks({ op, detail, operands }: Instruction): boolean {
 }
 
 /** All blocks of a cluster run one kernel. If that never reaches into another block, none reaches into this one. */
-function keepsToItself({ symbol, blocks }: IrFunction): boolean {
-  return symbol.isKernel && !blocks.some(({ instructions }) => instructions.some(mayReachOtherBlocks));
+function keepsToItself({ blocks }: IrFunction): boolean {
+  return !blocks.some(({ instructions }) => instructions.some(mayReachOtherBlocks));
+}
+
+/** Reached on first need, since few kernels have such atomics. */
+interface Verdict {
+  readonly fn: IrFunction;
+  isAlone?: boolean;
 }
 
 /**
@@ -40,6 +46,9 @@ export const narrowSharedScopes = definePass({
   summary: "orders atomics on a block's own shared memory for that block alone",
   visits: [WIDELY_ORDERED_SHARED],
   level: 1,
-  prepare: (fn) => keepsToItself(fn) || undefined,
-  rewrite: (access, build) => build.copy(access, { detail: { ...access.detail, scope: 'block' } }),
+  prepare: (fn): Verdict | undefined => (fn.symbol.isKernel ? { fn } : undefined),
+  rewrite(access, build, verdict) {
+    verdict.isAlone ??= keepsToItself(verdict.fn);
+    return verdict.isAlone ? build.copy(access, { detail: { ...access.detail, scope: 'block' } }) : undefined;
+  },
 });

@@ -4,20 +4,18 @@ import { I32 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, instructionsWith, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
 
 const selects = rowsMatching(/^selp\.b/);
 const convertsFloat = rowsMatching(/\bcvt\S*\.b?f\d+ /);
 
 /** The selections between 0 and 1 whose bits may be converted as a float's, each with its first choice. */
 function findBooleans(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
-  const conversions = instructionsWith(fn, convertsFloat);
-  const selections = conversions.length > 0 ? instructionsWith(fn, selects) : [];
-  if (selections.length === 0) return undefined;
+  if (!hasAll(fn, convertsFloat, selects)) return undefined;
   const origins = new Origins(fn);
-  const converted = origins.sourcesOf(conversions);
+  const converted = origins.sourcesOf(instructionsWith(fn, convertsFloat));
   const booleans = new Map<Value, bigint>();
-  for (const { results, operands } of selections) {
+  for (const { results, operands } of instructionsWith(fn, selects)) {
     const [first = -1n, second = -1n] = operands.map((operand) => origins.constantOf(operand));
     if (first + second === 1n && first * second === 0n && converted.has(results[0]))
       booleans.set(results[0], first);

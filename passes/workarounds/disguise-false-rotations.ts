@@ -4,7 +4,7 @@ import { I64 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, instructionsWith, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
 
 const shiftsLeft = rowsMatching(/^shl\.b64/);
 const shiftsRight = rowsMatching(/^shr\.[su]64/);
@@ -14,7 +14,7 @@ const copiesOrNegates = rowsMatching(/^(mov|neg)\.\w+ +, +;/);
 
 /** The results of the left shifts that look like half of a rotation, each with its amount. */
 function findFalseRotations(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
-  if ([shiftsRight, shiftsLeft].some((test) => instructionsWith(fn, test).length === 0)) return undefined;
+  if (!hasAll(fn, shiftsRight, shiftsLeft)) return undefined;
   const origins = new Origins(fn);
   const amounts = new Map<Value, bigint>();
   for (const { operands } of instructionsWith(fn, sums)) {

@@ -30,22 +30,31 @@ export function formOfRows(name: string, test: RowTest): Form<Op.Machine> {
 }
 
 /** The workarounds seldom change a function, so one walk serves several. */
-const indexes = new WeakMap<IrFunction, ReadonlyMap<Opcode, readonly Machine[]>>();
+const rowsByFunction = new WeakMap<IrFunction, readonly Opcode[]>();
 
-function indexByRow({ blocks }: IrFunction): Map<Opcode, Machine[]> {
-  const index = new Map<Opcode, Machine[]>();
+function distinctRows({ blocks }: IrFunction): Opcode[] {
+  const rows = new Set<Opcode>();
   for (let position = 0; position < blocks.length; position++) {
     const { instructions } = blocks[position];
-    for (let n = 0; n < instructions.length - 1; n++) {
-      const instruction = instructions[n] as Machine;
-      if (!index.get(instruction.detail)?.push(instruction)) index.set(instruction.detail, [instruction]);
-    }
+    for (let n = 0; n < instructions.length - 1; n++) rows.add((instructions[n] as Machine).detail);
   }
-  return index;
+  return [...rows];
 }
 
-export function instructionsWith(fn: IrFunction, test: RowTest): Machine[] {
-  const index = indexes.get(fn) ?? indexByRow(fn);
-  indexes.set(fn, index);
-  return [...index.keys()].filter(test).flatMap((row) => index.get(row) ?? []);
+/** Whether each test holds for some instruction of a function that has been selected. */
+export function hasAll(fn: IrFunction, ...tests: readonly RowTest[]): boolean {
+  const rows = rowsByFunction.get(fn) ?? distinctRows(fn);
+  rowsByFunction.set(fn, rows);
+  return tests.every((test) => rows.some(test));
+}
+
+export function instructionsWith({ blocks }: IrFunction, test: RowTest): Machine[] {
+  const found: Machine[] = [];
+  for (const { instructions } of blocks) {
+    for (let n = 0; n < instructions.length - 1; n++) {
+      const instruction = instructions[n] as Machine;
+      if (test(instruction.detail)) found.push(instruction);
+    }
+  }
+  return found;
 }

@@ -3,7 +3,7 @@ import { opcode } from '../../ir/ptx/opcode.ts';
 import type { Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { byRowText, formOfRows, instructionsWith, type RowTest, rowsMatching } from './rows.ts';
+import { byRowText, formOfRows, hasAll, instructionsWith, type RowTest, rowsMatching } from './rows.ts';
 
 /** The narrow type of a load or a conversion that extends, or nothing. */
 const extendedType = byRowText((text, { results }) => {
@@ -15,9 +15,8 @@ const readsPairs = rowsMatching(/16x2|mov\.b32\s*\{/);
 
 /** The registers whose bits may be read as a pair, as they are or after some copies. */
 function findPairs(fn: IrFunction): ReadonlySet<Value> | undefined {
-  const readers = instructionsWith(fn, readsPairs);
-  if (readers.length === 0 || instructionsWith(fn, isExtension).length === 0) return undefined;
-  return new Origins(fn).sourcesOf(readers, ({ type }) => type.bits !== 16);
+  if (!hasAll(fn, readsPairs, isExtension)) return undefined;
+  return new Origins(fn).sourcesOf(instructionsWith(fn, readsPairs), ({ type }) => type.bits !== 16);
 }
 
 /**

@@ -6,7 +6,7 @@ import { integerType } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { definePass } from '../pass.ts';
-import { byRowText, formOfRows, instructionsWith, rowsMatching } from './rows.ts';
+import { byRowText, formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
 
 const STORE = /\b(?:su)?st(?:\.[\w:]+)*\.[bsuf](\d+)\b/g;
 
@@ -25,7 +25,7 @@ function isNarrowStore(row: Opcode): boolean {
 
 /** The registers that a float instruction writes. */
 function findFloats(fn: IrFunction): ReadonlySet<Value> | undefined {
-  if (instructionsWith(fn, isNarrowStore).length === 0) return undefined;
+  if (!hasAll(fn, isNarrowStore, makesFloats)) return undefined;
   return new Set(instructionsWith(fn, makesFloats).flatMap(({ results }) => results));
 }
 
