@@ -10,6 +10,7 @@ import { I1, I32, type Type, withElement } from './types.ts';
 import {
   isScalar,
   NO_VALUES,
+  packed,
   scalar,
   signedValue,
   splat,
@@ -88,7 +89,7 @@ export class Builder {
     detail: DetailOf<O>,
     flags = Flag.None,
   ): readonly Variable[] {
-    const results = types.length === 0 ? NO_VALUES : types.map((type) => this.variable(type));
+    const results = types.length === 0 ? NO_VALUES : packed(types.map((type) => this.variable(type)));
     return this.append(makeInstruction(op, results, operands, flags, detail, this.at));
   }
 
@@ -246,7 +247,7 @@ export class Builder {
   // Control flow. Blocks stand in the order in which they are entered.
 
   newLabel(parameterTypes: readonly Type[] = []): Label {
-    const parameters = parameterTypes.map((type) => this.variable(type));
+    const parameters = packed(parameterTypes.map((type) => this.variable(type)));
     return { id: this.blockCount++, parameters, noUnroll: false };
   }
 

@@ -45,6 +45,13 @@ export function makeBlock(
   return { id: label.id, parameters: label.parameters, noUnroll: label.noUnroll, instructions, successors };
 }
 
+/** A changed copy. Unlike a spread, it gives every function one object shape, which keeps the passes fast. */
+export function withChanges(fn: IrFunction, changes: Partial<IrFunction>): IrFunction {
+  const { symbol = fn.symbol, blocks = fn.blocks, declarations = fn.declarations } = changes;
+  const { valueCount = fn.valueCount, blockCount = fn.blockCount } = changes;
+  return { symbol, blocks, valueCount, blockCount, declarations };
+}
+
 export function terminatorOf(block: Block): Instruction {
   return block.instructions[block.instructions.length - 1];
 }

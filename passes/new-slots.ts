@@ -1,6 +1,6 @@
 /** Rewrites that need new stack slots. These go to the entry block, where they count as static. */
 import type { Builder } from '../ir/builder.ts';
-import { type IrFunction, makeBlock } from '../ir/function.ts';
+import { type IrFunction, makeBlock, withChanges } from '../ir/function.ts';
 import { type Instruction, makeInstruction } from '../ir/instruction.ts';
 import { Flag, Op } from '../ir/operations.ts';
 import type { Position } from '../ir/source.ts';
@@ -28,6 +28,6 @@ export class NewSlots {
     if (this.allocas.length === 0) return fn;
     const [entry] = fn.blocks;
     const opened = makeBlock(entry, [...this.allocas, ...entry.instructions], entry.successors);
-    return { ...fn, blocks: fn.blocks.with(0, opened) };
+    return withChanges(fn, { blocks: fn.blocks.with(0, opened) });
   }
 }

@@ -6,6 +6,16 @@ import { METADATA, sized } from './type-table.ts';
 
 export type ParameterDraft = { -readonly [Field in keyof Parameter]: Parameter[Field] };
 
+/** All its fields are there from the start, so that every parameter has one object shape. */
+export function draftParameter(type: Type): ParameterDraft {
+  const unset = undefined;
+  // biome-ignore format: a table
+  return {
+    type, extension: unset, byValue: unset, alignment: unset, stackAlignment: unset,
+    noAlias: unset, readOnly: unset, gridConstant: unset,
+  };
+}
+
 /** An attribute's value is an alignment, a type, or of no interest. */
 export function addAttribute(parameter: ParameterDraft, name: string, value?: number | Type): void {
   if (name === 'signext' || name === 'zeroext') parameter.extension = name;

@@ -127,7 +127,10 @@ function markHeaders(blocks: Block[], blockCount: number, latches: readonly Bloc
   for (const { id, targets } of latches) {
     const earlier = targets.map((target) => positions[target.id]).filter((place) => place <= positions[id]);
     const header = earlier.reduce((a, b) => Math.max(a, b), 0);
-    if (header > 0) blocks[header] = { ...blocks[header], noUnroll: true };
+    if (header === 0) continue;
+    const block = blocks[header];
+    const label = { id: block.id, parameters: block.parameters, noUnroll: true };
+    blocks[header] = makeBlock(label, block.instructions, block.successors);
   }
 }
 

@@ -1,9 +1,11 @@
 /** Builds what LLVM writes as a call: of a function, of an intrinsic, or of inline assembly. */
+
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
 import type { Parameter, Signature } from '../module.ts';
 import { type Flag, Op } from '../operations.ts';
 import { POINTER, printType, sameType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
+import { draftParameter } from './attributes.ts';
 import type { Body } from './body.ts';
 import { isIntrinsic } from './intrinsics.ts';
 import { findSymbol } from './module.ts';
@@ -89,11 +91,16 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
   buildWithFields(body, Op.Intrinsic, call, alignments.length > 0 ? { name: plain.name, alignments } : plain);
 }
 
+function inherited(declared: Parameter | undefined, own: Parameter): Parameter {
+  const stated = Object.entries(own).filter(([, value]) => value !== undefined);
+  return Object.assign(draftParameter(own.type), declared, Object.fromEntries(stated));
+}
+
 /** A call inherits the attributes of a callee that has the same type. */
 function inherit(declared: Signature, { result, parameters, isVariadic }: Signature): Signature {
   return {
-    result: { ...declared.result, ...result },
-    parameters: parameters.map((own, index) => ({ ...declared.parameters[index], ...own })),
+    result: inherited(declared.result, result),
+    parameters: parameters.map((own, index) => inherited(declared.parameters[index], own)),
     isVariadic,
   };
 }

@@ -2,7 +2,7 @@
  * Removes the instructions that only copy: a bitcast between typed pointers, and an `extractvalue` from
  * the struct that gathers an instruction's results. That struct goes too, unless it has another use.
  */
-import { type IrFunction, makeBlock } from '../function.ts';
+import { type IrFunction, makeBlock, withChanges } from '../function.ts';
 import type { Instruction } from '../instruction.ts';
 import { Op } from '../operations.ts';
 import { Substitution } from '../substitution.ts';
@@ -40,8 +40,6 @@ export function forwardCopies(fn: IrFunction): IrFunction {
   });
   const isNeeded = ({ op, results }: Instruction): boolean =>
     op !== Op.Compose || isUsed[results[0].id] === 1;
-  return {
-    ...fn,
-    blocks: fn.blocks.map((block, n) => makeBlock(block, blocks[n].filter(isNeeded), block.successors)),
-  };
+  const kept = fn.blocks.map((block, n) => makeBlock(block, blocks[n].filter(isNeeded), block.successors));
+  return withChanges(fn, { blocks: kept });
 }

@@ -53,10 +53,15 @@ function isValid(specification: string): boolean {
   );
 }
 
+/** Nearly every module has the same layout as the one before it. */
+let lastValid = '';
+
 /** The empty text is no layout. */
 export function checkedDataLayout(text: string, at: Position): string | undefined {
   if (text === '') return undefined;
+  if (text === lastValid) return text;
   const wrong = text.split('-').find((specification) => !isValid(specification));
   if (wrong !== undefined) throw new Rejection(at, `"${wrong}" is not a valid part of a data layout`);
+  lastValid = text;
   return text;
 }

@@ -1,6 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
 import { positionsById } from '../../ir/control-flow.ts';
-import type { IrFunction } from '../../ir/function.ts';
+import { type IrFunction, withChanges } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { Effect, opcode } from '../../ir/ptx/opcode.ts';
@@ -79,5 +79,5 @@ export const lowerAllocas = definePass({
   removes: [Op.Alloca],
   prepare: (fn): Frame => ({ statics: findStaticAllocas(fn), declarations: [...fn.declarations] }),
   rewrite: (alloca, build, frame) => castPointer(build, allocate(alloca, build, frame), alloca.type),
-  finish: (fn, { declarations }) => ({ ...fn, declarations }),
+  finish: (fn, { declarations }) => withChanges(fn, { declarations }),
 });

@@ -127,8 +127,9 @@ function visit(instruction: Instruction, groups: Groups, layout: Layout): void {
 export function findUsages(fn: IrFunction, layout: Layout): Usage[] {
   const groups = new Groups(fn, layout);
   const positions = positionsById(fn.blocks, fn.blockCount);
-  const edges: [parameter: Value, argument: Value][] = [];
-  fn.blocks.forEach((block, position) => {
+  const edges: { parameter: Value; argument: Value }[] = [];
+  for (let position = 0; position < fn.blocks.length; position++) {
+    const block = fn.blocks[position];
     const { instructions, successors } = block;
     const { op, operands } = terminatorOf(block);
     const count = op === Op.Jump ? instructions.length - 1 : instructions.length;
@@ -137,9 +138,9 @@ export function findUsages(fn: IrFunction, layout: Layout): Usage[] {
       if (operands[n].type.kind !== TypeKind.Pointer) continue;
       const parameter = fn.blocks[positions[successors[0]]].parameters[n];
       if (positions[successors[0]] > position) groups.derive(parameter, operands[n]);
-      edges.push([parameter, operands[n]]);
+      edges.push({ parameter, argument: operands[n] });
     }
-  });
-  for (const [parameter, argument] of edges) groups.merge(parameter, argument);
+  }
+  for (const { parameter, argument } of edges) groups.merge(parameter, argument);
   return fn.blocks[0].parameters.map((_, index) => groups.usageOf(index));
 }

@@ -1,5 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
-import { type Block, countUses, type IrFunction, makeBlock } from '../../ir/function.ts';
+import { type Block, countUses, type IrFunction, makeBlock, withChanges } from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { Rejection } from '../../ir/source.ts';
@@ -46,7 +46,7 @@ class Twins {
     this.twins = new Array(fn.valueCount);
     this.valueCount = fn.valueCount;
     const blocks = fn.blocks.map((block) => this.twinParameters(block));
-    this.fn = { ...fn, blocks, valueCount: this.valueCount };
+    this.fn = withChanges(fn, { blocks, valueCount: this.valueCount });
   }
 
   private twinParameters(block: Block): Block {

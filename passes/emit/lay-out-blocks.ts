@@ -1,5 +1,5 @@
 import { ControlFlow } from '../../ir/control-flow.ts';
-import { type Block, type BlockId, type IrFunction, makeBlock } from '../../ir/function.ts';
+import { type Block, type BlockId, type IrFunction, makeBlock, withChanges } from '../../ir/function.ts';
 import { Op } from '../../ir/operations.ts';
 import { NO_VALUES } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
@@ -76,6 +76,6 @@ export const layOutBlocks = defineFunctionPass({
     const kept = fn.blocks.map((block, index) =>
       destinations[index] === index ? withoutDetours(fn, flow, destinations, block) : undefined,
     );
-    return { ...fn, blocks: arrange(kept, flow) };
+    return withChanges(fn, { blocks: arrange(kept, flow) });
   },
 });

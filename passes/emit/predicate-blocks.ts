@@ -1,5 +1,5 @@
 import { ControlFlow } from '../../ir/control-flow.ts';
-import { type Block, type BlockId, makeBlock, terminatorOf } from '../../ir/function.ts';
+import { type Block, type BlockId, makeBlock, terminatorOf, withChanges } from '../../ir/function.ts';
 import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
@@ -73,6 +73,6 @@ export const predicateBlocks = defineFunctionPass({
     }
 
     const blocks = fn.blocks.map(flatten).filter((block) => !absorbed.has(block));
-    return absorbed.size > 0 ? { ...fn, blocks } : fn;
+    return absorbed.size > 0 ? withChanges(fn, { blocks }) : fn;
   },
 });

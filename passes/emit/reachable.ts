@@ -1,5 +1,5 @@
 /** Compiles what a module exports, and all that this reaches. */
-import type { IrFunction } from '../../ir/function.ts';
+import { type IrFunction, withChanges } from '../../ir/function.ts';
 import { namesIn } from '../../ir/globals.ts';
 import {
   type GlobalSymbol,
@@ -53,7 +53,7 @@ export function compileReachable(module: Module, compileBody: CompileBody): Reac
     for (const named of namedBy(symbol, module)) symbols.add(named);
     if (symbol.kind !== 'function' || !symbol.readBody) continue;
     const { readBody } = symbol;
-    const body = compileBody(() => ({ ...readBody(), symbol }));
+    const body = compileBody(() => withChanges(readBody(), { symbol }));
     bodies.set(symbol, body);
     body.symbols.forEach(reach);
   }

@@ -1,6 +1,6 @@
 import { Builder } from '../../ir/builder.ts';
 import { sortBlocks } from '../../ir/control-flow.ts';
-import { type BlockId, type IrFunction, terminatorOf } from '../../ir/function.ts';
+import { type BlockId, type IrFunction, terminatorOf, withChanges } from '../../ir/function.ts';
 import { Op } from '../../ir/operations.ts';
 import { needs, offers } from '../../ir/ptx/target.ts';
 import { I32 } from '../../ir/types.ts';
@@ -123,6 +123,6 @@ export const lowerSwitch = defineFunctionPass({
       else bisect(build, { key, otherwise }, ranges, 0n, lowMask(key.type.bits));
     }
     // A default that no key reaches is dropped here.
-    return { ...build.finish(), blocks: sortBlocks(build.blocks, build.blockCount) };
+    return withChanges(build.finish(), { blocks: sortBlocks(build.blocks, build.blockCount) });
   },
 });

@@ -5,7 +5,7 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
 import { I1, type Trait, type Type } from '../../ir/types.ts';
-import { NO_VALUES, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
+import { NO_VALUES, packed, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import type { Form, FormLike } from '../forms.ts';
 import { defineFunctionPass, type FunctionPass } from '../pass.ts';
 import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
@@ -103,8 +103,10 @@ function splitParameters(fn: IrFunction, target: Target, parts: Parts): IrFuncti
       continue;
     }
     build.at = block.instructions[0].at;
-    const parameters = block.parameters.flatMap((given) => (isSplit(given) ? split(given) : given));
-    build.blocks.push(makeBlock({ ...block, parameters }, block.instructions, block.successors));
+    const parameters = packed(block.parameters.flatMap((given) => (isSplit(given) ? split(given) : given)));
+    build.blocks.push(
+      makeBlock({ id: block.id, parameters, noUnroll: block.noUnroll }, block.instructions, block.successors),
+    );
   }
   return build.finish();
 }

@@ -1,5 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
-import { countInstructions, type IrFunction, type Label } from '../../ir/function.ts';
+import { countInstructions, type IrFunction, type Label, withChanges } from '../../ir/function.ts';
 import { type CallSite, type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import {
   type FunctionSymbol,
@@ -44,7 +44,7 @@ class Bodies {
     if (this.known.has(symbol) || !symbol.readBody || this.depth === MAX_DEPTH) return this.known.get(symbol);
     this.known.set(symbol, undefined);
     this.depth++;
-    let fn = { ...symbol.readBody(), symbol };
+    let fn = withChanges(symbol.readBody(), { symbol });
     for (const pass of [callLibdevice, foldReflection, inlineCalls]) fn = pass.transform(fn, this.context);
     this.depth--;
     const size = countInstructions(fn);

@@ -1,6 +1,13 @@
 /** Decides the branches whose conditions are constant, and drops the blocks that are then unreachable. */
 import { positionsById, sortBlocks } from '../../ir/control-flow.ts';
-import { type Block, type BlockId, type IrFunction, makeBlock, terminatorOf } from '../../ir/function.ts';
+import {
+  type Block,
+  type BlockId,
+  type IrFunction,
+  makeBlock,
+  terminatorOf,
+  withChanges,
+} from '../../ir/function.ts';
 import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import { Flag, type IntegerPredicate, Op } from '../../ir/operations.ts';
 import { TypeKind } from '../../ir/types.ts';
@@ -90,5 +97,5 @@ export function pruneBranches(fn: IrFunction): IrFunction {
     for (const successor of pruned.successors) reach(successor, terminatorOf(pruned).operands);
     return pruned;
   });
-  return { ...fn, blocks: sortBlocks(blocks, fn.blockCount) };
+  return withChanges(fn, { blocks: sortBlocks(blocks, fn.blockCount) });
 }

@@ -1,5 +1,5 @@
 import { positionsById } from '../../ir/control-flow.ts';
-import { type Block, type IrFunction, makeBlock, terminatorOf } from '../../ir/function.ts';
+import { type Block, type IrFunction, makeBlock, terminatorOf, withChanges } from '../../ir/function.ts';
 import { type Instruction, isRemovable, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
@@ -106,6 +106,6 @@ export const removeDeadCode = defineFunctionPass({
   transform(fn) {
     const live = new LiveValues(fn);
     const blocks = fn.blocks.map((block, index) => sweep(block, live, index === 0));
-    return blocks.every((block, index) => block === fn.blocks[index]) ? fn : { ...fn, blocks };
+    return blocks.every((block, index) => block === fn.blocks[index]) ? fn : withChanges(fn, { blocks });
   },
 });

@@ -3,6 +3,7 @@ import { effectsOf, type Instruction, makeInstruction } from '../../ir/instructi
 import type { Layout } from '../../ir/layout.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
+import { packed } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { MAX_ACCESS_SIZE, type MemoryAccess, valueSizeOf, valuesOf } from '../legalize/forms.ts';
 import { definePass } from '../pass.ts';
@@ -135,7 +136,7 @@ export const vectoriseAccesses = definePass({
     if (bundle?.anchor.access === access) {
       const [lowest] = bundle.members;
       const address = build.offset(access.operands[0], lowest.start - bundle.anchor.start);
-      const results = bundle.members.flatMap((member) => member.access.results);
+      const results = packed(bundle.members.flatMap((member) => member.access.results));
       const stored = bundle.members.flatMap((member) => member.access.operands.slice(1));
       const { op, flags, detail } = lowest.access;
       build.append(makeInstruction(op, results, [address, ...stored], flags, detail, access.at));

@@ -2,7 +2,7 @@
 import type { Parameter } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, VOID } from '../../types.ts';
-import { addAttribute, checkedParameter, type ParameterDraft } from '../attributes.ts';
+import { addAttribute, checkedParameter, draftParameter } from '../attributes.ts';
 import { checkedAlignment } from '../memory.ts';
 import { sized } from '../type-table.ts';
 import { type BitRecord, malformed } from './record.ts';
@@ -79,7 +79,7 @@ export class AttributeLists {
   /** Number 0 is the result. Before LLVM 9, `byval` took its type from the pointer. */
   parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): Parameter {
     const { type } = entry;
-    const parameter: ParameterDraft = { type };
+    const parameter = draftParameter(type);
     for (const [name, value] of list.get(number) ?? []) {
       if (name !== 'byval') addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
       else {

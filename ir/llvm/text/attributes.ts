@@ -3,7 +3,7 @@ import type { Parameter } from '../../module.ts';
 import { type Position, Rejection } from '../../source.ts';
 import { laneKind } from '../../type-rules/rule.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
-import { addAttribute, checkedParameter, type ParameterDraft } from '../attributes.ts';
+import { addAttribute, checkedParameter, draftParameter, type ParameterDraft } from '../attributes.ts';
 import { PTX_KERNEL } from '../module.ts';
 import { sized } from '../type-table.ts';
 import { readAlignment, readCount, readString, skipItem } from './literals.ts';
@@ -84,7 +84,7 @@ function readAttributes(
 export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
   const { at } = scanner;
   types.pointee = undefined;
-  const parameter: ParameterDraft = { type: types.read() };
+  const parameter = draftParameter(types.read());
   readAttributes(scanner, types, parameter, Subject.Parameter);
   checkAttributeTypes(parameter, at);
   return checkedParameter(parameter, at);
@@ -92,7 +92,7 @@ export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
 
 /** Reads the attributes that stand before the type of a result. */
 export function readResultAttributes(scanner: Scanner, types: TypeReader): ParameterDraft {
-  const result = { type: VOID };
+  const result = draftParameter(VOID);
   readAttributes(scanner, types, result, Subject.Result);
   return result;
 }
