@@ -31,9 +31,8 @@ await build({
   format: 'cjs',
   entryPoints: commands,
   outExtension: { '.js': '.cjs' },
-  // Less text loads sooner. Names stay, for profiles.
-  minifyWhitespace: true,
-  minifySyntax: true,
+  // Less text loads sooner. To profile a command by its functions' names, turn this off.
+  minify: true,
 });
 
 // The explorer page holds its script. In there, `<!--` would change how the script's end is found.

@@ -34,6 +34,12 @@ usage: nanoptx [flags] [FILE]       compile FILE, or standard input, to standard
 flags take one dash or two, and = or a space:
 `;
 
+export interface Extras {
+  readonly experiment?: Experiment;
+  /** Is told the size of the input before it is compiled. That of several inputs counts as infinite. */
+  readonly prepare?: (bytes: number) => void;
+}
+
 function listPasses(experiment?: Experiment): string {
   return passesOf(experiment)
     .map(({ name, summary }) => `${name.padEnd(32)}${summary}\n`)
@@ -67,7 +73,7 @@ function destinationsOf(inputs: readonly string[], output: string | undefined): 
 }
 
 /** An input that fails is reported, and the others are still compiled. */
-function compileAll(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
+function compileAll(flags: Flags<typeof FLAGS>, { experiment, prepare }: Extras): void {
   const options = {
     ...compileOptionsOf(flags),
     experiment,
@@ -78,7 +84,9 @@ function compileAll(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   const destinations = destinationsOf(inputs, flags.text('o'));
   for (const [index, input] of inputs.entries()) {
     try {
-      const result = compile(readInput(input), { ...options, fileName: displayName(input) });
+      const source = readInput(input);
+      if (index === 0) prepare?.(inputs.length > 1 ? Infinity : source.length);
+      const result = compile(source, { ...options, fileName: displayName(input) });
       printDiagnostics(result, options);
       writeOutput(destinations[index], result.ptx);
     } catch (error) {
@@ -87,13 +95,13 @@ function compileAll(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   }
 }
 
-export function main(words: readonly string[], experiment?: Experiment): void {
+export function main(words: readonly string[], extras: Extras = {}): void {
   try {
     const flags = new Flags(FLAGS, words);
     if (flags.isOn('help')) writeOutput('-', USAGE + describeFlags(FLAGS));
     else if (flags.isOn('version')) writeOutput('-', `nanoptx ${manifest.version}\n`);
-    else if (flags.isOn('list-passes')) writeOutput('-', listPasses(experiment));
-    else compileAll(flags, experiment);
+    else if (flags.isOn('list-passes')) writeOutput('-', listPasses(extras.experiment));
+    else compileAll(flags, extras);
   } catch (error) {
     reportFailure(error);
   }

@@ -8,7 +8,7 @@ import * as runCommand from './run-command.ts';
 export async function main(words: readonly string[]): Promise<void> {
   const [command, rest] = words[0] === 'run' ? [runCommand, words.slice(1)] : [compileCommand, words];
   try {
-    command.main(rest, await experimentOf(new Flags(command.FLAGS, rest)));
+    command.main(rest, { experiment: await experimentOf(new Flags(command.FLAGS, rest)) });
   } catch (error) {
     reportFailure(error);
   }

@@ -1,9 +1,11 @@
 /** Loads a bundled command with V8's code cache, which saves parsing and compiling it at every start. */
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import type { Extras } from './compile-command.ts';
 
 export interface Command {
-  main(words: readonly string[]): void;
+  main(words: readonly string[], extras?: Extras): void;
 }
 
 export interface Bundle {

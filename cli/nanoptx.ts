@@ -13,8 +13,7 @@ function startTool(name: string, words: readonly string[]): void {
 
 function startBundle(name: string, words: readonly string[]): void {
   const { command } = loadBundle(`${__dirname}/${name}-command.cjs`, require);
-  if (name === 'compile') tuneEngine();
-  command.main(words);
+  command.main(words, { prepare: tuneEngine });
 }
 
 const words = process.argv.slice(2);

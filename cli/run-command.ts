@@ -1,5 +1,7 @@
 /** `nanoptx run FILE -launch=FILE` */
+
 import { compile, type Experiment, type Launch, SimulationError, simulate } from '../index.ts';
+import type { Extras } from './compile-command.ts';
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
 import { displayName, readInput, readJson, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
@@ -46,7 +48,7 @@ function run(flags: Flags<typeof FLAGS>, experiment?: Experiment): void {
   writeOutput('-', `${JSON.stringify(result, spellNonFinite)}\n`);
 }
 
-export function main(words: readonly string[], experiment?: Experiment): void {
+export function main(words: readonly string[], { experiment }: Extras = {}): void {
   try {
     const flags = new Flags(FLAGS, words);
     if (flags.isOn('help')) writeOutput('-', USAGE + describeFlags(FLAGS));
