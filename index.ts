@@ -58,7 +58,14 @@ export { PIPELINE } from './passes/pipeline.ts';
 
 export { Builder } from './ir/builder.ts';
 export { ControlFlow } from './ir/control-flow.ts';
-export { type Block, findDefinitions, type IrFunction, terminatorOf } from './ir/function.ts';
+export {
+  type Block,
+  findDefinitions,
+  type IrFunction,
+  makeBlock,
+  terminatorOf,
+  withChanges,
+} from './ir/function.ts';
 export { effectsOf, type Instruction } from './ir/instruction.ts';
 export type { Module } from './ir/module.ts';
 export { Flag, Op } from './ir/operations.ts';

@@ -55,7 +55,9 @@ export class Layout {
     return type.kind === TypeKind.Vector ? this.bitsOf(type.element) * type.length : 0;
   }
 
-  /** The bytes from one element to the next. A vector's lanes have no padding between them, unlike an array's. */
+  /**
+   * The bytes from one element to the next. A vector's lanes have no padding between them, unlike an array's.
+   */
   strideOf({ kind, element }: Type): number {
     return kind === TypeKind.Vector ? this.storeSizeOf(element) : this.sizeOf(element);
   }

@@ -54,7 +54,10 @@ export type Value =
 /** V8 would take `[]` for an array of integers, and give each loop over values a second case. */
 export const NO_VALUES: readonly never[] = [undefined as never].slice(1);
 
-/** `flatMap`, and `map` at times, make a kind of array that V8 tells from a literal's. This copies it to that kind. */
+/**
+ * `flatMap`, and `map` at times, make a kind of array that V8 tells from a literal's. This copies it to that
+ * kind.
+ */
 export function packed<Item>(items: readonly Item[]): readonly Item[] {
   if (items.length === 0) return NO_VALUES;
   const copy = [items[0]];

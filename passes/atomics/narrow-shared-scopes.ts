@@ -25,7 +25,10 @@ function mayReachOtherBlocks({ op, detail, operands }: Instruction): boolean {
   return operands.some(({ type }) => type.space === Space.SharedCluster);
 }
 
-/** All blocks of a cluster run one kernel. If that never reaches into another block, none reaches into this one. */
+/**
+ * All blocks of a cluster run one kernel. If that never reaches into another block, none reaches into this
+ * one.
+ */
 function keepsToItself({ blocks }: IrFunction): boolean {
   return !blocks.some(({ instructions }) => instructions.some(mayReachOtherBlocks));
 }
@@ -37,9 +40,9 @@ interface Verdict {
 }
 
 /**
- * Only a block's own threads can synchronise through its shared memory, so the block's scope orders all that a
- * wider one would: what one of them has seen, it passes on with its own next release or fence (PTX ISA, "Causality
- * order"). A fence for the block is many times cheaper.
+ * Only a block's own threads can synchronise through its shared memory, so the block's scope orders all that
+ * a wider one would: what one of them has seen, it passes on with its own next release or fence (PTX ISA,
+ * "Causality order"). A fence for the block is many times cheaper.
  */
 export const narrowSharedScopes = definePass({
   name: 'narrow-shared-scopes',

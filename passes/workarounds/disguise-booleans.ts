@@ -23,7 +23,10 @@ function findBooleans(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
   return booleans.size > 0 ? booleans : undefined;
 }
 
-/** ptxas 13.0 folds a conversion of a 0 or 1 to 0.0 or 1.0, even where those bits are a float: the least subnormal. */
+/**
+ * ptxas 13.0 folds a conversion of a 0 or 1 to 0.0 or 1.0, even where those bits are a float: the least
+ * subnormal.
+ */
 export const disguiseBooleans = definePass({
   name: 'disguise-booleans',
   summary: 'selects 2 or 0 and halves it, where ptxas would convert the bits of a 1 as the number 1',

@@ -30,8 +30,8 @@ function findFalseRotations(fn: IrFunction): ReadonlyMap<Value, bigint> | undefi
 }
 
 /**
- * ptxas 13.0 takes a 64-bit `(x << k) + (x >> (64 - k))` for a rotation, even if the right shift is arithmetic or
- * one term is subtracted. It does not recognise a multiplication.
+ * ptxas 13.0 takes a 64-bit `(x << k) + (x >> (64 - k))` for a rotation, even if the right shift is
+ * arithmetic or one term is subtracted. It does not recognise a multiplication.
  */
 export const disguiseFalseRotations = definePass({
   name: 'disguise-false-rotations',

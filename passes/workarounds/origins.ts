@@ -44,7 +44,10 @@ export class Origins {
     return isScalar(start) ? start.content : undefined;
   }
 
-  /** The registers whose bits may reach an operand of `readers` unchanged, by way of ones that `admits` allows. */
+  /**
+   * The registers whose bits may reach an operand of `readers` unchanged, by way of ones that `admits`
+   * allows.
+   */
   sourcesOf(readers: readonly Machine[], admits: (register: Value) => boolean = () => true): Set<Value> {
     const passed = findArguments(this.fn);
     const sources = new Set(readers.flatMap(({ operands }) => operands));

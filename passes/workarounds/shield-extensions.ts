@@ -20,8 +20,8 @@ function findPairs(fn: IrFunction): ReadonlySet<Value> | undefined {
 }
 
 /**
- * Where an extending load is only read as a pair of halves, ptxas 13.0 forgets the extension. It may merge the load
- * with its neighbour, or take the low half for the high one. It keeps a `bfe`, which extends again.
+ * Where an extending load is only read as a pair of halves, ptxas 13.0 forgets the extension. It may merge
+ * the load with its neighbour, or take the low half for the high one. It keeps a `bfe`, which extends again.
  */
 export const shieldExtensions = definePass({
   name: 'shield-extensions',

@@ -31,7 +31,8 @@ function findFloats(fn: IrFunction): ReadonlySet<Value> | undefined {
 
 /**
  * A store of fewer bits than its register has should keep the low ones. But if a float instruction wrote the
- * register, ptxas 13.0 converts the number instead. An untyped `mov` in between prevents that, and costs nothing.
+ * register, ptxas 13.0 converts the number instead. An untyped `mov` in between prevents that, and costs
+ * nothing.
  */
 export const untypeStoredFloats = definePass({
   name: 'untype-stored-floats',

@@ -10,8 +10,8 @@ const SHORT_EXTREMUM = defineForm({
 });
 
 /**
- * For sm_90, ptxas 13.0 fuses `max.u16 m, x, 1` and `setp.eq.b16 p, m, 1` into one instruction, whose predicate
- * is wrong. PTX for older targets runs on sm_90 too.
+ * For sm_90, ptxas 13.0 fuses `max.u16 m, x, 1` and `setp.eq.b16 p, m, 1` into one instruction, whose
+ * predicate is wrong. PTX for older targets runs on sm_90 too.
  */
 export const widenExtrema = definePass({
   name: 'widen-extrema',
