@@ -13,7 +13,9 @@ export interface Name {
 
 export interface IntegerLiteral {
   readonly kind: 'integer';
+  /** Its 64 bits, read as a signed number. */
   readonly value: bigint;
+  readonly isUnsigned?: boolean;
 }
 
 /** `0f` literals are 32 bits wide. `0d` and decimal ones are 64. */

@@ -2,7 +2,8 @@
  * Parses PTX from any compiler. It knows the grammar and the scopes, but no instruction: what a mnemonic
  * means is left to the reader of the tree. Debug directives are passed over.
  */
-import { parseCallOperand, parseCount, parseInitializer, parseName, parseOperand } from './parse-operands.ts';
+import { parseCount } from './parse-constants.ts';
+import { parseCallOperand, parseInitializer, parseName, parseOperand } from './parse-operands.ts';
 import { Tokens } from './parse-tokens.ts';
 import type { Instruction, Name, PtxFunction, PtxModule, Scope, Signature, Variable } from './parse-tree.ts';
 

@@ -47,6 +47,24 @@ describe('PTX text', () => {
     expect(simulate(VARIED, VARIED_LAUNCH).buffers.out).toEqual([10, 19, 5, 19]);
   });
 
+  // The values are those that ptxas gives.
+  it.each([
+    ['~0 >> 60', 15],
+    ['-1 >> 60', -1],
+    ['-1U >> 60', 15],
+    ['0xffffffffffffffff / 0x1000000000000000', 15],
+    ['-8 / 2', -4],
+    ['-8 >> 1U', -4],
+    ['-1 < 0U', 0],
+    ['((0U == 0) - 2) >> 60', -1],
+    ['(-2 % -1) >> 60', 15],
+    ['(.u64)-1 >> 60', 15],
+    ['(.s64)~0 >> 60', -1],
+    ['0 ? 1 : 2 > 1 ? 3 : 4', 3],
+  ])('may hold the constant %s', (expression, value) => {
+    expect(run(`st.u64 [out], ${expression};`, { type: 'i64' })).toEqual([String(value)]);
+  });
+
   it.each([
     ['add.s32 %r0, %r1 %r2;', "expected ';', found '%r2'"],
     ['mov.b32 %r0, 0x;', "expected ';', found 'x'"],
