@@ -6,9 +6,9 @@ export { CompileError } from './ir/source.ts';
 export { type CompileResult, compile } from './passes/compile.ts';
 export type { CompileOptions, LinkedModule } from './passes/options.ts';
 export { type Dump, InternalError } from './passes/runner.ts';
-export { decodeElements, encodeElements } from './sim/arguments.ts';
+export { decodeElements, type Element, type ElementType, encodeElements } from './sim/elements.ts';
 export { type FailureKind, SimulationError, type ThreadId } from './sim/errors.ts';
-export type { Element, ElementType, Launch, LaunchArgument } from './sim/launch.ts';
+export type { Launch, LaunchArgument } from './sim/launch.ts';
 export { type SimulateOptions, type SimulationResult, simulate } from './sim/simulate.ts';
 
 // Experiments: rules, cost models and extractors

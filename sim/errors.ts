@@ -1,4 +1,5 @@
 /** How a simulation fails. */
+import type { Dimensions } from './dimensions.ts';
 
 export type FailureKind =
   /** The text is not valid PTX. */
@@ -15,8 +16,6 @@ export type FailureKind =
   | 'unmodelled'
   /** The program stops itself, by `trap` or a failed assertion. */
   | 'trap';
-
-export type Dimensions = readonly [x: number, y: number, z: number];
 
 export interface ThreadId {
   readonly thread: Dimensions;

@@ -1,15 +1,9 @@
 /** The description of a launch, which usually comes from a JSON file, and its validation. */
 import type { PtxFunction, PtxModule } from '../ir/ptx/parse-tree.ts';
-import { type Dimensions, fail } from './errors.ts';
-import { volume } from './machine/cluster.ts';
+import { type Dimensions, volume } from './dimensions.ts';
+import { ELEMENT_TYPES, type Element, type ElementType } from './elements.ts';
+import { fail } from './errors.ts';
 import type { Shape } from './machine/grid.ts';
-
-// biome-ignore format: a table
-const ELEMENT_TYPES = ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'bf16', 'f32', 'f64'] as const;
-export type ElementType = (typeof ELEMENT_TYPES)[number];
-
-/** 64-bit integers are decimal strings. A float may also be `NaN`, `Infinity`, `-Infinity` or `-0` in quotes. */
-export type Element = number | string;
 
 /** An argument has exactly one of `value`, `data` and `length`. */
 export interface LaunchArgument {

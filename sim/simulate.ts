@@ -1,10 +1,11 @@
-/** The simulator from end to end. It is written from the PTX ISA, and shares no arithmetic with the compiler. */
+/** The simulator from end to end. It follows the PTX ISA, and shares no arithmetic with the compiler. */
 import { parsePtx } from '../ir/ptx/parse.ts';
 import { PtxSyntaxError } from '../ir/ptx/parse-tree.ts';
 import { passArgument } from './arguments.ts';
 import { Program } from './decode/program.ts';
+import type { Element } from './elements.ts';
 import { Fault, SimulationError } from './errors.ts';
-import { checkLaunch, type Element, type Launch } from './launch.ts';
+import { checkLaunch, type Launch } from './launch.ts';
 import { Grid } from './machine/grid.ts';
 import { Random } from './machine/random.ts';
 import { Scheduler } from './machine/scheduler.ts';
@@ -68,6 +69,7 @@ function faultOf(error: unknown): Fault {
 
 /** Runs a kernel to its end. Throws a `SimulationError` if the PTX, the launch or the run is at fault. */
 export function simulate(ptx: string, launch: Launch, options: SimulateOptions = {}): SimulationResult {
+  if (typeof ptx !== 'string') throw new TypeError('simulate takes the PTX as a string');
   const printed: string[] = [];
   try {
     return run(ptx, launch, options, printed);

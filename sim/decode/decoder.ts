@@ -115,7 +115,8 @@ export class Decoder {
     if (operand.kind !== 'name' || variable?.space !== 'reg') return undefined;
     const { name, component } = operand;
     const lane = component === undefined ? 0 : COMPONENTS.indexOf(component) % 4;
-    if (lane < 0 || lane >= variable.lanes || variable.lanes > 1 !== (component !== undefined)) {
+    const isVector = variable.lanes > 1;
+    if (lane < 0 || lane >= variable.lanes || isVector !== (component !== undefined)) {
       this.invalid(`cannot take ${name}${component ? `.${component}` : ', which is a vector'}`);
     }
     return this.frame.register(variable, name, lane);

@@ -59,7 +59,7 @@ export class FrameLayout {
 
   constructor(
     readonly program: Program,
-    readonly fn: PtxFunction,
+    fn: PtxFunction,
   ) {
     const own = [...fn.variables, ...fn.results, ...(fn.isKernel ? [] : fn.parameters)];
     this.onStack = new Set(own.filter(({ space }) => space === 'local' || space === 'param'));

@@ -70,10 +70,8 @@ export class Program {
     }
     for (const [variable, address] of this.variables) {
       if (variable.space !== 'global' && variable.space !== 'const') continue;
-      const bytes = (variable.space === 'global' ? this.global : this.constants).slice(
-        address,
-        sizeOf(variable),
-      );
+      const segment = variable.space === 'global' ? this.global : this.constants;
+      const bytes = segment.slice(address, sizeOf(variable));
       atLine(variable.line, () => initialize(variable, bytes, (reference) => this.resolve(reference)));
     }
     this.initialGlobal = this.global.copy();

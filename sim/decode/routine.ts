@@ -39,7 +39,7 @@ function decodeInstruction(frame: FrameLayout, instruction: Instruction): Step {
 }
 
 export function decodeRoutine(program: Program, fn: PtxFunction): Routine {
-  const { name, instructions = [] } = fn;
+  const { instructions = [] } = fn;
   const frame = new FrameLayout(program, fn);
   const parameters = fn.isKernel ? [] : fn.parameters.map((variable) => frame.carrier(variable));
   const results = fn.results.map((variable) => frame.carrier(variable));
@@ -49,5 +49,5 @@ export function decodeRoutine(program: Program, fn: PtxFunction): Routine {
   steps.push(returnStep);
   lines.push(lines.at(-1) ?? fn.line);
   const { bindings } = frame;
-  return { name, steps, lines, initialRegisters: frame.initialRegisters(), bindings, parameters, results };
+  return { steps, lines, initialRegisters: frame.initialRegisters(), bindings, parameters, results };
 }

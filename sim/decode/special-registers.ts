@@ -1,6 +1,5 @@
 /** The special registers (PTX ISA, "Special Registers"). */
-import type { Dimensions } from '../errors.ts';
-import { positionOf, volume } from '../machine/cluster.ts';
+import { type Dimensions, positionOf, volume } from '../dimensions.ts';
 import type { Thread } from '../machine/thread.ts';
 import { WARP_SIZE } from '../machine/warp.ts';
 

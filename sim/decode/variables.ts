@@ -66,7 +66,8 @@ export function initialize(
   const extents = variable.lanes > 1 ? [...variable.dimensions, variable.lanes] : variable.dimensions;
 
   function write(initializer: Initializer, offset: number, size: number, depth: number): void {
-    if ((initializer.kind === 'list') !== depth < extents.length || type.bits < 8) {
+    const needsList = depth < extents.length;
+    if ((initializer.kind === 'list') !== needsList || type.bits < 8) {
       fail('invalid', `the initialiser of ${variable.name} does not have its shape`);
     }
     if (initializer.kind === 'list') {

@@ -7,8 +7,8 @@ import { Copy } from '../machine/copies.ts';
 import { MemoryBarrier } from '../machine/memory-barrier.ts';
 import { rankOf } from '../machine/spaces.ts';
 import type { Step, Thread } from '../machine/thread.ts';
+import { setPair } from '../numbers/pairs.ts';
 import { PREDICATE, type Registers, U32, U64 } from '../numbers/types.ts';
-import { setPair } from './pairs.ts';
 import { onSlots } from './shapes.ts';
 
 const BARRIER_SIZE = 8;

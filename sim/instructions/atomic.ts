@@ -25,12 +25,8 @@ export const INTEGER_UPDATES: Readonly<Record<string, ExactOperation>> = {
 
 function integerUpdate(type: ScalarType, compute: ExactOperation): SlotOperation {
   return (registers, result, ...operands) => {
-    writeInteger(
-      registers,
-      result,
-      type.bits,
-      compute(...operands.map((slot) => readInteger(registers, slot, type))),
-    );
+    const values = operands.map((slot) => readInteger(registers, slot, type));
+    writeInteger(registers, result, type.bits, compute(...values));
   };
 }
 

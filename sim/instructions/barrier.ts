@@ -38,10 +38,8 @@ function blockBarrier(decoder: Decoder): Step {
     const { block, warp } = thread;
     const key = isAligned ? decoder.instruction : registers[number];
     warp.meet(thread, { key, mask: ALL_LANES, isOptional: false }, 0, (_values, _present, isLast) => {
-      const barrier = block.barrier(
-        registers[number] >>> 0,
-        count === undefined ? count : registers[count] >>> 0,
-      );
+      const expectedThreads = count === undefined ? undefined : registers[count] >>> 0;
+      const barrier = block.barrier(registers[number] >>> 0, expectedThreads);
       if (vote !== undefined) barrier.votes[registers[vote]]++;
       if (action !== 'arrive') {
         thread.suspend();

@@ -1,8 +1,8 @@
 /** Logic, shifts and bit fields. */
 import { type Decoder, type Definition, type Definitions, sequence } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
+import { funnel, setPair, shiftPairLeft, shiftPairRight } from '../numbers/pairs.ts';
 import { extend, type Registers, type ScalarType, type Slot, U32 } from '../numbers/types.ts';
-import { funnel, setPair, shiftPairLeft, shiftPairRight } from './pairs.ts';
 import { onExact, onSlots, onWords, takeSlots, uniform, type WordOperation } from './shapes.ts';
 
 const BITS = /^[bus](16|32|64)$/;

@@ -18,12 +18,8 @@ function bytesOf({ slot, size, isInMemory }: Carrier, { registers, local }: Thre
 /** The last parameter of a variadic function is declared without a size, and takes that of its argument. */
 function sized(carrier: Carrier, size: number, { registers, local }: Thread): Carrier {
   if (carrier.size > 0 || !carrier.isInMemory) return carrier;
-  writeNumber(
-    registers,
-    carrier.slot,
-    64,
-    local.allocate('the variadic arguments', size, VARIADIC_ALIGNMENT),
-  );
+  const address = local.allocate('the variadic arguments', size, VARIADIC_ALIGNMENT);
+  writeNumber(registers, carrier.slot, 64, address);
   return { ...carrier, size };
 }
 

@@ -2,6 +2,7 @@
 import type { Decoder, Definitions } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
 import { isFloat, laneReader, laneWriter } from '../numbers/lanes.ts';
+import { comparePairs } from '../numbers/pairs.ts';
 import {
   copyWords,
   extend,
@@ -10,7 +11,6 @@ import {
   type ScalarType,
   writeField,
 } from '../numbers/types.ts';
-import { comparePairs } from './pairs.ts';
 import { onSlots, onWords } from './shapes.ts';
 
 const COMPARABLE = /^([busf](16|32|64)|bf16|b?f16x2)$/;

@@ -5,7 +5,7 @@ import { fail } from '../errors.ts';
 import type { Step } from '../machine/thread.ts';
 import { U32 } from '../numbers/types.ts';
 import { call, returnStep } from './call.ts';
-import { noOperation } from './memory.ts';
+import { noOperation } from './shapes.ts';
 
 function takeName(decoder: Decoder): string {
   const operand = decoder.operand();

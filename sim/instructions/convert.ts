@@ -5,6 +5,7 @@ import type { Step } from '../machine/thread.ts';
 import { arithmeticOf } from '../numbers/arithmetic.ts';
 import { DOUBLE, type Rounding, roundToInteger, SINGLE } from '../numbers/formats.ts';
 import { type Finish, type FloatType, isFloat, laneReader, laneWriter } from '../numbers/lanes.ts';
+import { setPair } from '../numbers/pairs.ts';
 import {
   clampTo,
   copyWords,
@@ -23,7 +24,6 @@ import {
   writeNumber,
 } from '../numbers/types.ts';
 import { takeFinish } from './float.ts';
-import { setPair } from './pairs.ts';
 import { onExact } from './shapes.ts';
 
 const CONVERTIBLE = /^([us](8|16|32|64)|f32|f64|tf32|b?f16(x2)?|u?e\dm\dx2)$/;

@@ -7,8 +7,8 @@ import type { Step } from '../machine/thread.ts';
 import { type Arithmetic, arithmeticOf, narrowSum } from '../numbers/arithmetic.ts';
 import { DOUBLE, doubleOf, highWordOf, isSubnormal, singleOf, wordOfSingle } from '../numbers/formats.ts';
 import { type Finish, type FloatType, laneReader, laneWriter } from '../numbers/lanes.ts';
+import { setPair } from '../numbers/pairs.ts';
 import { PREDICATE, type ScalarType } from '../numbers/types.ts';
-import { setPair } from './pairs.ts';
 import { onSlots, onWords, uniform, type WordOperation } from './shapes.ts';
 
 export const FLOATS = /^(f64|(f32|b?f16)(x2)?)$/;
@@ -61,13 +61,8 @@ function floating(operands: number, meaning: Meaning): Definition {
     const finish = takeFinish(decoder);
     // ptxas accepts other roundings of bf16, which are not in the ISA and give nonsense.
     if (type.format.bits === 16 && finish.rounding !== 'rn') decoder.unmodelled();
-    return lanewise(
-      decoder,
-      type,
-      finish,
-      operands,
-      meaning(arithmeticOf(type.format, finish.rounding), decoder, type),
-    );
+    const compute = meaning(arithmeticOf(type.format, finish.rounding), decoder, type);
+    return lanewise(decoder, type, finish, operands, compute);
   };
 }
 

@@ -2,6 +2,14 @@
 import type { Decoder, Definition, Definitions } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
 import {
+  addPairs,
+  comparePairs,
+  multiplyPairs,
+  setPair,
+  subtractPairs,
+  upperProduct,
+} from '../numbers/pairs.ts';
+import {
   copyWords,
   extend,
   readInteger,
@@ -13,7 +21,6 @@ import {
   WORD,
   writeInteger,
 } from '../numbers/types.ts';
-import { addPairs, comparePairs, multiplyPairs, setPair, subtractPairs, upperProduct } from './pairs.ts';
 import {
   onExact,
   onSlots,
@@ -39,7 +46,7 @@ function byLanes(type: ScalarType, compute: (a: number, b: number) => number): W
 
 /**
  * Adds or subtracts with the carry flag coming in, going out, or both. Subtraction adds the complement, so
- * the flag is set where nothing is borrowed. The ISA leaves this unsaid, but nvcc's 128-bit division needs it.
+ * the flag is set where nothing is borrowed. The ISA does not say so, but nvcc's 128-bit division needs it.
  */
 function carryChain(decoder: Decoder, bits: number, sign: 1 | -1, [result, a, b]: readonly Slot[]): Step {
   const takesCarry = decoder.instruction.mnemonic.endsWith('c');
@@ -67,14 +74,10 @@ function sum(sign: 1 | -1): Definition {
     const types = uniform(type, 2);
     if (usesCarry(decoder)) return carryChain(decoder, type.bits, sign, takeSlots(decoder, types));
     if (type.bits === 64) return onSlots(decoder, types, sign > 0 ? addPairs : subtractPairs);
-    if (type.lanes === 2)
-      return onWords(
-        decoder,
-        types,
-        byLanes(type, (a, b) => a + sign * b),
-      );
+    const exact = (a: number, b: number): number => a + sign * b;
+    if (type.lanes === 2) return onWords(decoder, types, byLanes(type, exact));
     if (type.name === 's32' && decoder.has('sat'))
-      return onWords(decoder, types, (a, b) => saturate(a + sign * b));
+      return onWords(decoder, types, (a, b) => saturate(exact(a, b)));
     const [result, a, b] = takeSlots(decoder, types);
     return (registers) => {
       registers[result] = registers[a] + Math.imul(sign, registers[b]);
@@ -121,8 +124,8 @@ function takeProduct(decoder: Decoder): {
 } {
   const isShort = decoder.instruction.mnemonic.endsWith('24');
   const type = decoder.type(isShort ? /^[us]32$/ : INTEGERS);
-  const part =
-    decoder.choose('lo', 'hi', isShort || type.bits === 64 ? 'lo' : 'wide') ?? decoder.unmodelled();
+  const part = decoder.choose('lo', 'hi', 'wide') ?? decoder.unmodelled();
+  if (part === 'wide' && (isShort || type.bits === 64)) decoder.unmodelled();
   const resultType = part === 'wide' ? resized(type, 2 * type.bits) : type;
   return { type, resultType, multiply: (isShort ? productOf24Bits : productOf)(type, part) };
 }

@@ -18,6 +18,10 @@ const TILE_ROWS = 8;
 const LANES_PER_ROW = 4;
 const ROW_BYTES = 16;
 
+function takeAll(decoder: Decoder, ...modifiers: readonly string[]): void {
+  if (!modifiers.every((modifier) => decoder.has(modifier))) decoder.unmodelled();
+}
+
 /** All 32 lanes must execute this very instruction. */
 function meetWholeWarp<T>(
   decoder: Decoder,
@@ -41,7 +45,7 @@ function elementOf(lane: number, half: number, isTransposed: boolean): [row: num
 /** Lane 8t + r supplies the address of row r of tile t. */
 function transferTiles(decoder: Decoder): Step {
   const isLoad = decoder.instruction.mnemonic === 'ldmatrix';
-  if (!['sync', 'aligned', 'm8n8', 'b16'].every((modifier) => decoder.has(modifier))) decoder.unmodelled();
+  takeAll(decoder, 'sync', 'aligned', 'm8n8', 'b16');
   const count = decoder.lookUp({ x1: 1, x2: 2, x4: 4 }) ?? decoder.unmodelled();
   const isTransposed = decoder.has('trans');
   const targets = isLoad ? decoder.targets(U32, count) : undefined;
@@ -53,9 +57,9 @@ function transferTiles(decoder: Decoder): Step {
       const [tile, half] = [index >> 1, index & 1];
       const [row, column] = elementOf(lane, half, isTransposed);
       const { segment, offset } = rows[tile * TILE_ROWS + row] as Place;
-      if (isLoad)
-        writeField(registers, tiles[tile], 16 * half, 16, segment.view.getUint16(offset + 2 * column, true));
-      else segment.view.setUint16(offset + 2 * column, registers[tiles[tile]] >> (16 * half), true);
+      const at = offset + 2 * column;
+      if (isLoad) writeField(registers, tiles[tile], 16 * half, 16, segment.view.getUint16(at, true));
+      else segment.view.setUint16(at, registers[tiles[tile]] >> (16 * half), true);
     }
   }
 
@@ -71,21 +75,15 @@ function transferTiles(decoder: Decoder): Step {
 }
 
 function transposeTile(decoder: Decoder): Step {
-  if (!['sync', 'aligned', 'm8n8', 'trans', 'b16'].every((modifier) => decoder.has(modifier)))
-    decoder.unmodelled();
+  takeAll(decoder, 'sync', 'aligned', 'm8n8', 'trans', 'b16');
   const result = decoder.target(U32);
   const a = decoder.source(U32);
   return (registers, thread) =>
     meetWholeWarp(decoder, thread, registers[a], (words) => {
       for (const half of [0, 1]) {
         const [row, column] = elementOf(thread.lane, half, true);
-        writeField(
-          registers,
-          result,
-          16 * half,
-          16,
-          words[row * LANES_PER_ROW + (column >> 1)] >> (16 * column),
-        );
+        const word = words[row * LANES_PER_ROW + (column >> 1)];
+        writeField(registers, result, 16 * half, 16, word >> (16 * (column & 1)));
       }
     });
 }
@@ -143,7 +141,7 @@ interface Fragments {
 
 /** Products are summed in double precision and rounded once. PTX leaves the order and the rounding open. */
 function multiplyAccumulate(decoder: Decoder): Step {
-  if (!['sync', 'aligned', 'row', 'col'].every((modifier) => decoder.has(modifier))) decoder.unmodelled();
+  takeAll(decoder, 'sync', 'aligned', 'row', 'col');
   if (decoder.take((modifier) => modifier.startsWith('sp'))) decoder.unmodelled();
   const shape =
     decoder.take((modifier) => /^m(8|16)n8k(4|8|16|32|64)$/.test(modifier)) ?? decoder.unmodelled();
@@ -161,10 +159,8 @@ function multiplyAccumulate(decoder: Decoder): Step {
   const readB = takeFragment(decoder, typeB, depth / LANES_PER_ROW);
   const readC = takeFragment(decoder, typeC, 2 * rowTiles);
   const packed = elementsPerRegister(typeA);
-  const { fma } = arithmeticOf(
-    DOUBLE,
-    (typeA.format === DOUBLE && decoder.choose('rn', 'rz', 'rm', 'rp')) || 'rn',
-  );
+  const rounding = typeA.format === DOUBLE ? decoder.choose('rn', 'rz', 'rm', 'rp') : undefined;
+  const { fma } = arithmeticOf(DOUBLE, rounding ?? 'rn');
 
   function accumulate(lanes: readonly Fragments[], lane: number, index: number, initial: number): number {
     const [row, column] = elementOf(lane, index & 1, false);

@@ -6,7 +6,7 @@ import { load, type Place, store } from '../machine/access.ts';
 import type { Step, Thread } from '../machine/thread.ts';
 import { readNumber, writeNumber } from '../numbers/types.ts';
 import { widening } from './convert.ts';
-import { doNothing } from './shapes.ts';
+import { noOperation } from './shapes.ts';
 
 const STORABLE = /^([bus](8|16|32|64)|f32|f64|b128)$/;
 const SIZES = /^u(32|64)$/;
@@ -68,12 +68,8 @@ function allocateOnStack(decoder: Decoder): Step {
   return (registers, { local, grid }) => {
     const bytes = readNumber(registers, size, type.bits);
     if (bytes < 0) fail('limit', 'an alloca does not fit in local memory');
-    writeNumber(
-      registers,
-      result,
-      type.bits,
-      local.allocate('an alloca', bytes, alignment, grid.program.hasExactAlignment),
-    );
+    const address = local.allocate('an alloca', bytes, alignment, grid.program.hasExactAlignment);
+    writeNumber(registers, result, type.bits, address);
   };
 }
 
@@ -92,13 +88,6 @@ function restoreStack(decoder: Decoder): Step {
       fail('undefined', 'stackrestore needs a value from stacksave');
     local.popTo(top);
   };
-}
-
-/** For an instruction that has no effect on a sequentially consistent machine without caches or clocks. */
-export function noOperation(decoder: Decoder): Step {
-  decoder.ignore(/^/);
-  while (decoder.remaining > 0) decoder.operand();
-  return doNothing;
 }
 
 export function memoryDefinitions(): Definitions {

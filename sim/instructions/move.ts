@@ -3,6 +3,7 @@ import { takeSpace } from '../decode/address.ts';
 import type { Decoder, Definitions } from '../decode/decoder.ts';
 import { moveToRank, rankOf } from '../machine/spaces.ts';
 import type { Step } from '../machine/thread.ts';
+import { addPairs } from '../numbers/pairs.ts';
 import {
   copyWords,
   PREDICATE,
@@ -14,7 +15,6 @@ import {
   writeField,
   writeNumber,
 } from '../numbers/types.ts';
-import { addPairs } from './pairs.ts';
 import { onSlots } from './shapes.ts';
 
 const ADDRESSES = /^[ub](32|64)$/;

@@ -1,4 +1,4 @@
-/** The shapes of instruction that compute one result from their operands. */
+/** The common shapes of instruction: those that compute one result from their operands, or nothing. */
 import type { Decoder } from '../decode/decoder.ts';
 import type { Step } from '../machine/thread.ts';
 import { type Registers, readInteger, type ScalarType, type Slot, writeInteger } from '../numbers/types.ts';
@@ -43,3 +43,10 @@ export function uniform(type: ScalarType, operands: number): Types {
 }
 
 export function doNothing(): void {}
+
+/** For an instruction that has no effect on a sequentially consistent machine without caches or clocks. */
+export function noOperation(decoder: Decoder): Step {
+  decoder.ignore(/^/);
+  while (decoder.remaining > 0) decoder.operand();
+  return doNothing;
+}

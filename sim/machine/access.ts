@@ -73,12 +73,13 @@ export function load(
   slot: Slot,
 ): void {
   const { bits, kind } = type;
-  if (bits === 8) registers[slot] = kind === 's' ? view.getInt8(offset) : view.getUint8(offset);
-  else if (bits === 16)
+  if (bits === 8) {
+    registers[slot] = kind === 's' ? view.getInt8(offset) : view.getUint8(offset);
+  } else if (bits === 16) {
     registers[slot] = kind === 's' ? view.getInt16(offset, true) : view.getUint16(offset, true);
-  else
-    for (let word = 0; word * 32 < bits; word++)
-      registers[slot + word] = view.getInt32(offset + 4 * word, true);
+  } else {
+    for (let n = 0; n * 32 < bits; n++) registers[slot + n] = view.getInt32(offset + 4 * n, true);
+  }
 }
 
 export function store(
@@ -90,11 +91,9 @@ export function store(
 ): void {
   if (bits === 8) view.setInt8(offset, registers[slot]);
   else if (bits === 16) view.setInt16(offset, registers[slot], true);
-  else
-    for (let word = 0; word * 32 < bits; word++)
-      view.setInt32(offset + 4 * word, registers[slot + word], true);
+  else for (let n = 0; n * 32 < bits; n++) view.setInt32(offset + 4 * n, registers[slot + n], true);
 }
 
 export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -1,5 +1,6 @@
 /** A block of threads, with its shared memory and its barriers. */
-import { type Dimensions, fail } from '../errors.ts';
+import type { Dimensions } from '../dimensions.ts';
+import { fail } from '../errors.ts';
 import type { Cluster } from './cluster.ts';
 import type { MemoryBarrier } from './memory-barrier.ts';
 import type { Segment } from './segment.ts';

@@ -1,17 +1,10 @@
 /** A cluster of blocks, which start together. A launch without clusters has one block in each. */
-import { type Dimensions, fail } from '../errors.ts';
+import { type Dimensions, positionOf, volume } from '../dimensions.ts';
+import { fail } from '../errors.ts';
 import { Block } from './block.ts';
 import type { Grid } from './grid.ts';
 import { Thread } from './thread.ts';
 import { WARP_SIZE, Warp } from './warp.ts';
-
-export function volume([x, y, z]: Dimensions): number {
-  return x * y * z;
-}
-
-export function positionOf(index: number, [x, y]: Dimensions): Dimensions {
-  return [index % x, Math.floor(index / x) % y, Math.floor(index / (x * y))];
-}
 
 export class Cluster {
   readonly blocks: Block[] = [];

@@ -1,7 +1,8 @@
 /** One launch of a kernel. Clusters start in order, as many at a time as the device has room for. */
 import type { Program } from '../decode/program.ts';
-import { type Dimensions, Fault } from '../errors.ts';
-import { Cluster, positionOf, volume } from './cluster.ts';
+import { type Dimensions, positionOf, volume } from '../dimensions.ts';
+import { Fault } from '../errors.ts';
+import { Cluster } from './cluster.ts';
 import type { Scheduler } from './scheduler.ts';
 import type { Routine, Thread } from './thread.ts';
 

@@ -111,7 +111,7 @@ export class Segment {
     this.view = NO_VIEW;
   }
 
-  /** The offset in `bytes` of a range of addresses, which must lie within one allocation or else overlap one. */
+  /** The offset in `bytes` of a range that lies within an allocation or, if it may overhang, overlaps one. */
   locate(address: number, size: number, mayOverhang = false): number {
     const offset = address - this.extent.base;
     if (offset < this.latest.start || offset + size > this.latest.end) {

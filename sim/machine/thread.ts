@@ -1,5 +1,6 @@
 /** A thread: its place in the grid, its call stack, and whether it can run. */
-import { type Dimensions, fail, type ThreadId } from '../errors.ts';
+import type { Dimensions } from '../dimensions.ts';
+import { fail, type ThreadId } from '../errors.ts';
 import { type Registers, type Slot, writeNumber } from '../numbers/types.ts';
 import type { Block } from './block.ts';
 import { CopyQueue } from './copies.ts';
@@ -25,7 +26,6 @@ export interface Carrier {
 
 /** A decoded function. */
 export interface Routine {
-  readonly name: string;
   readonly steps: readonly Step[];
   readonly lines: readonly number[];
   /** The constants, and garbage in every register. */

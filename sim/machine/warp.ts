@@ -30,7 +30,7 @@ export class Warp {
 
   constructor(readonly block: Block) {}
 
-  /** Suspends a thread until every live lane of the mask has come. One key always brings one type of value. */
+  /** Suspends a thread until every live lane of the mask has come. A key has one type of value. */
   meet<T>(thread: Thread, { key, mask, isOptional }: Rendezvous, value: T, conclude: Conclusion<T>): void {
     const bit = 1 << thread.lane;
     if (!(mask & bit))

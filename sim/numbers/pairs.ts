@@ -1,5 +1,5 @@
 /** 64-bit arithmetic on pairs of words, low first. */
-import type { Registers, Slot } from '../numbers/types.ts';
+import type { Registers, Slot } from './types.ts';
 
 export function setPair(registers: Registers, slot: Slot, low: number, high: number): void {
   registers[slot] = low;
