@@ -8,7 +8,7 @@ import { inScratchFolder, type Output, runTool, type Toolbox } from './tools.ts'
 export interface MachineCode {
   readonly metrics: Metrics;
   readonly sass?: readonly string[];
-  /** The cycles that one pass through all the code would take, by its scheduling bits, if shared memory were instant. */
+  /** The cycles of one pass through all the code, by its scheduling bits, if shared memory were instant. */
   readonly cycles?: number;
 }
 
@@ -47,6 +47,14 @@ function countInstructions(cubin: Buffer): { count: number; cycles: number } {
 
 function sumIn(log: string, figure: RegExp): number {
   return [...log.matchAll(figure)].reduce((sum, [, digits]) => sum + Number(digits), 0);
+}
+
+function measureCubin(path: string, target: string, log: string): MachineCode {
+  const isCountable = Number.parseInt(target.slice('sm_'.length), 10) >= 70;
+  const code = isCountable ? countInstructions(readFileSync(path)) : undefined;
+  const registers = sumIn(log, /Used (\d+) registers/g);
+  const spills = sumIn(log, /(\d+) bytes spill stores/g);
+  return { metrics: { sass: code?.count, registers, spills }, cycles: code?.cycles };
 }
 
 /** A whole program gets better code, so only a module that needs another is assembled as relocatable. */
@@ -88,20 +96,14 @@ export async function assemble(
     writeFileSync(input, withoutDebug(ptx));
     try {
       const { stderr: log } = await runPtxas(ptxas, [`-arch=${target}`, '-v', input, '-o', cubin]);
-      const code =
-        Number.parseInt(target.slice(3), 10) >= 70 ? countInstructions(readFileSync(cubin)) : undefined;
-      const metrics = {
-        sass: code?.count,
-        registers: sumIn(log, /Used (\d+) registers/g),
-        spills: sumIn(log, /(\d+) bytes spill stores/g),
+      return {
+        ...measureCubin(cubin, target, log),
+        sass: lists ? await disassemble(cubin, tools) : undefined,
       };
-      return { metrics, cycles: code?.cycles, sass: lists ? await disassemble(cubin, tools) : undefined };
     } catch (error) {
-      if (!/option 'gpu-name'/.test(messageOf(error)))
-        throw new Error(messageOf(error).replace(input, 'input'));
-      tools.notes.add(
-        `This ptxas does not know ${target}, so SASS, registers and spills are left out for it.`,
-      );
+      const complaint = messageOf(error).replace(input, 'input');
+      if (!complaint.includes("option 'gpu-name'")) throw new Error(complaint);
+      tools.notes.add(`This ptxas does not know ${target}, so its SASS, registers and spills are left out.`);
       return { metrics: {} };
     }
   });

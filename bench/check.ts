@@ -2,7 +2,7 @@
 import { type Element, type Launch, SimulationError, simulate } from '../index.ts';
 import { companionOf, type Kernel } from './kernels.ts';
 import type { Verdict } from './results.ts';
-import { amount, listOf, optional, readJson, recordOf, scalar, struct } from './schema.ts';
+import { amount, listOf, optional, readChecked, recordOf, scalar, struct } from './schema.ts';
 
 /** By buffer. A tolerance is relative, or absolute for values below 1. */
 type Expected = Readonly<Record<string, { readonly data: readonly Element[]; readonly tolerance?: number }>>;
@@ -18,7 +18,7 @@ export interface Check {
 /** The simulator checks the launch's fields. */
 export function launchOf(kernel: Kernel): Launch | undefined {
   const path = companionOf(kernel, '.launch.json');
-  return path === undefined ? undefined : readJson(path, struct({}));
+  return path === undefined ? undefined : readChecked(path, struct({}));
 }
 
 function agrees(actual: Element | undefined, wanted: Element, tolerance: number | undefined): boolean {
@@ -36,13 +36,12 @@ export function findMismatch(buffers: Record<string, Element[]>, expected: Expec
   return undefined;
 }
 
-function expectedOf(kernel: Kernel): Expected {
+export function expectedOf(kernel: Kernel): Expected {
   const path = companionOf(kernel, '.expected.json');
-  return path === undefined ? {} : readJson(path, EXPECTED);
+  return path === undefined ? {} : readChecked(path, EXPECTED);
 }
 
-export function judge(buffers: Record<string, Element[]>, kernel: Kernel): Check {
-  const expected = expectedOf(kernel);
+export function judge(buffers: Record<string, Element[]>, expected: Expected): Check {
   if (Object.values(expected).every(({ data }) => data.length === 0)) return { verdict: 'unchecked' };
   const problem = findMismatch(buffers, expected);
   return { verdict: problem === undefined ? 'right' : 'wrong', problem };
@@ -58,9 +57,11 @@ const VERDICT_BY_FAILURE: Partial<Record<SimulationError['kind'], Verdict>> = {
 export function check(ptx: string, kernel: Kernel, maxInstructions?: number): Check {
   const launch = launchOf(kernel);
   if (!launch) return { verdict: 'unchecked' };
+  // A malformed file fails the kernel here, even if the simulation does not end.
+  const expected = expectedOf(kernel);
   try {
     const { buffers, instructions: executed } = simulate(ptx, launch, { fileName: 'PTX', maxInstructions });
-    return { ...judge(buffers, kernel), executed };
+    return { ...judge(buffers, expected), executed };
   } catch (error) {
     if (!(error instanceof SimulationError)) throw error;
     return { verdict: VERDICT_BY_FAILURE[error.kind] ?? 'wrong', problem: error.message };

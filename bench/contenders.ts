@@ -1,6 +1,6 @@
 /** The compilers that are measured: nanoptx with any options, llc, nvcc, and folders of PTX. */
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type CompileOptions, compile, isOptional, machineCost, passesOf, RULE_GROUPS } from '../index.ts';
 import { companionOf, type Kernel, stemOf } from './kernels.ts';
@@ -30,7 +30,7 @@ export function optionsFor(options: CompileOptions, { path }: Kernel, target: st
   return { ...options, fileName: path, mcpu: target };
 }
 
-/** An experiment's model goes by the experiment's name, because a changed copy of a model keeps the old one. */
+/** An experiment's model goes by the experiment's name, since a changed copy of a model keeps its own. */
 function costModelOf({ costModel, experiment }: CompileOptions): string {
   return costModel?.name ?? (experiment?.costModel ? `of ${experiment.name}` : machineCost.name);
 }
@@ -126,7 +126,8 @@ export function nvcc(program: string): Contender {
 
 /** Takes TARGET/NAME.ptx from the folder, or else NAME.ptx. */
 export function ptxFolder(folder: string): Contender {
-  if (!existsSync(folder)) throw new BenchError(`there is no folder ${folder}`);
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new BenchError(`there is no folder ${folder}`);
   return {
     name: folder,
     role: 'peer',

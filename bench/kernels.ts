@@ -12,9 +12,8 @@ export interface Kernel {
 const MODULE_SUFFIX = /\.(ll|bc)$/;
 
 function modulesAt(path: string): string[] {
-  const entry = statSync(path, { throwIfNoEntry: false });
-  if (!entry) throw new BenchError(`there is no file or folder ${path}`);
-  if (!entry.isDirectory()) return [path];
+  if (!existsSync(path)) throw new BenchError(`there is no file or folder ${path}`);
+  if (!statSync(path).isDirectory()) return [path];
   const names = readdirSync(path).filter((name) => MODULE_SUFFIX.test(name));
   return names.sort().map((name) => join(path, name));
 }

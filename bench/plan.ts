@@ -18,7 +18,7 @@ export interface Plan {
   /** Tools to leave out, and `time`. */
   readonly skip: readonly string[];
   readonly maxInstructions: number;
-  /** Seconds for the exact extractor on a function, a command on a generated module, or a kernel on the GPU. */
+  /** Seconds for the exact extractor on a function, a command in `growth`, or a kernel on the GPU. */
   readonly timeLimit?: number;
   /** The instructions in each of the larger generated modules. */
   readonly size: number;

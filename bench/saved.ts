@@ -5,7 +5,7 @@ import {
   listOf,
   oneOf,
   optional,
-  readJson,
+  readChecked,
   recordOf,
   scalar,
   struct,
@@ -37,7 +37,7 @@ const RESULTS = struct({
 });
 
 export function readResults(path: string): Results {
-  return readJson(path, RESULTS);
+  return readChecked(path, RESULTS);
 }
 
 export function savedName(configuration: string): string {

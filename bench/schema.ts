@@ -53,7 +53,8 @@ export function recordOf(field: Schema): Schema {
   };
 }
 
-export function readJson<Value>(path: string, schema: Schema): Value {
+/** The value in a JSON file, which must fit the schema. */
+export function readChecked<Value>(path: string, schema: Schema): Value {
   try {
     const value = JSON.parse(new TextDecoder().decode(readFileSync(path)));
     schema(value, '');

@@ -12,6 +12,7 @@ import { renderText } from '../bench/report/terminal.ts';
 import { BenchError, isBroken, isOurs, messageOf, type Results } from '../bench/results.ts';
 import { runBenchmark, SUITES } from '../bench/run.ts';
 import { readResults, withSavedRun } from '../bench/saved.ts';
+import type { CompileOptions } from '../index.ts';
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
 import { writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
@@ -66,28 +67,19 @@ async function settingsOf(flags: Flags<typeof FLAGS>): Promise<Setting[]> {
   const settings: Setting[] = [
     { name: 'nanoptx', role: 'default', description: `${command} as it is`, options },
   ];
+  const add = (name: string, words: string, changed: CompileOptions): void => {
+    settings.push({ name, role: 'variant', description: `${command} ${words}`, options: changed });
+  };
   for (const text of flags.all('variant')) {
     const variant = new Flags(COMPILE_FLAGS, [...shared, ...wordsOf(text)]);
     if (variant.files.length > 0 || variant.text('mcpu')) {
       throw new UsageError(`-variant takes flags of the compiler other than -mcpu, not "${text}"`);
     }
-    const changed = { ...compileOptionsOf(variant), experiment: await experimentOf(variant) };
-    settings.push({
-      name: `nanoptx ${text}`,
-      role: 'variant',
-      description: `${command} ${text}`,
-      options: changed,
-    });
+    add(`nanoptx ${text}`, text, { ...compileOptionsOf(variant), experiment: await experimentOf(variant) });
   }
   for (const path of flags.all('experiment')) {
     const experiment = await loadExperiment(path);
-    const description = `${command} -experiment=${path}`;
-    settings.push({
-      name: experiment.name ?? path,
-      role: 'variant',
-      description,
-      options: { ...options, experiment },
-    });
+    add(experiment.name ?? path, `-experiment=${path}`, { ...options, experiment });
   }
   return settings;
 }
@@ -160,10 +152,8 @@ async function bench(flags: Flags<typeof FLAGS>): Promise<void> {
   };
   for (const [name, text] of Object.entries(files)) writeOutput(join(folder, name), text);
   const written = Object.keys(files).map((name) => join(folder, name));
-  writeOutput(
-    '-',
-    `${renderText(results, process.stdout.hasColors?.() ?? false)}Wrote ${written.join(', ')}\n`,
-  );
+  const report = renderText(results, process.stdout.hasColors?.() ?? false);
+  writeOutput('-', `${report}Wrote ${written.join(', ')}\n`);
   if (hasFaultOfOurs(results)) process.exitCode = 1;
 }
 

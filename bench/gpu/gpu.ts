@@ -1,4 +1,4 @@
-/** A GPU, held by another process: a kernel that faults spoils its process, and one that hangs must be killed. */
+/** A GPU, held by another process: a kernel that faults spoils its process, and one may never end. */
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';

@@ -3,6 +3,7 @@
 set -eu
 cd "$(dirname "$0")"
 [ $# -gt 0 ] || set -- *.cu
+relaxed='(, (i32|i64|float|double) [^ ]+) monotonic'
 
 for name; do
   "${CLANG:-clang++-22}" -x cuda -std=c++17 -O3 -S -emit-llvm -fno-ident -ffreestanding -fbuiltin \
@@ -10,6 +11,5 @@ for name; do
     --cuda-path=/nonexistent -include prelude.h "${name%.cu}.cu" -o "${name%.cu}.ll"
   # clang 22 drops the scope of an atomic for this target, and makes atomicInc sequentially consistent.
   sed -E -i -e '/^; Function Attrs/d' -e 's/ *; preds = .*//' -e '/uinc_wrap/s/seq_cst/monotonic/' \
-    -e '/= (atomicrmw|cmpxchg) /s/(, (i32|i64|float|double) [^ ]+) monotonic/\1 syncscope("device") monotonic/' \
-    "${name%.cu}.ll"
+    -e "/= (atomicrmw|cmpxchg) /s/$relaxed/"'\1 syncscope("device") monotonic/' "${name%.cu}.ll"
 done

@@ -14,7 +14,7 @@ interface Axis {
 const EXTENTS = [1.25, 1.5, 2, 4, 10];
 const HALF_WIDTH = 50;
 
-/** The share of the bars that must fit. The others are cut off, so that an outlier does not flatten the rest. */
+/** The share of the bars that must fit. The others are cut off, or an outlier would flatten the rest. */
 const FITTING = 0.9;
 
 function axisOf({ pairs }: Comparison, metric: Metric): Axis {
@@ -26,10 +26,11 @@ function axisOf({ pairs }: Comparison, metric: Metric): Axis {
 
 function bar(ratio: number, { extent }: Axis, tone: string | undefined, hint: string): Markup {
   const length = HALF_WIDTH * Math.max(-1, Math.min(1, Math.log(ratio) / Math.log(extent)));
+  const [left, width] = [Math.min(0, length).toFixed(1), Math.abs(length).toFixed(1)];
   return html`<td class="bar" title="${hint}"><div>
     <span class="${ratio === 1 ? 'tie' : ''}">${Number.isFinite(ratio) ? ratio.toFixed(2) : '∞'}</span>
     <svg viewBox="${-HALF_WIDTH} 0 ${2 * HALF_WIDTH} 10" preserveAspectRatio="none" aria-hidden="true">
-    <rect class="${tone ?? 'tie'}" x="${Math.min(0, length).toFixed(1)}" y="2" width="${Math.abs(length).toFixed(1)}" height="6"/>
+    <rect class="${tone ?? 'tie'}" x="${left}" y="2" width="${width}" height="6"/>
     <path d="M0 0V10"/></svg>
   </div></td>`;
 }
@@ -56,6 +57,11 @@ function meanBar(comparison: Comparison, axis: Axis): Markup {
   return mean === undefined ? html`<td></td>` : bar(mean, axis, tone, `wins/losses: ${detail}`);
 }
 
+function heading({ metric, extent }: Axis): Markup {
+  const marks = [(1 / extent).toFixed(2), 1, extent.toFixed(2)].map((mark) => html`<small>${mark}</small>`);
+  return html`<th class="bar"><span>${HEADINGS[metric]}</span><div class="scale">${marks}</div></th>`;
+}
+
 /** The kernels that need attention come first: those not compared, then the worst. */
 function rank(pair: Pair): number {
   return ratioOf(pair, 'sass') ?? ratioOf(pair, 'ptx') ?? Number.MAX_VALUE;
@@ -63,15 +69,12 @@ function rank(pair: Pair): number {
 
 export function renderChart(comparison: Comparison, linkTo: (measurement: Measurement) => Markup): Markup {
   const axes = metricsOf([comparison]).map((metric) => axisOf(comparison, metric));
-  const head = axes.map(
-    ({ metric, extent }) => html`<th class="bar"><span>${HEADINGS[metric]}</span>
-      <div class="scale"><small>${(1 / extent).toFixed(2)}</small><small>1</small><small>${extent.toFixed(2)}</small></div></th>`,
-  );
+  const means = axes.map((axis) => meanBar(comparison, axis));
   const rows = comparison.pairs
     .toSorted((a, b) => rank(b) - rank(a))
     .map((pair) => html`<tr><td>${linkTo(pair.subject)}</td>${barsOf(pair, axes)}</tr>`);
   return html`<div class="card"><table class="chart">
-    <thead><tr><th></th>${head}</tr></thead>
-    <tbody><tr class="mean"><td>geometric mean</td>${axes.map((axis) => meanBar(comparison, axis))}</tr>${rows}</tbody>
+    <thead><tr><th></th>${axes.map(heading)}</tr></thead>
+    <tbody><tr class="mean"><td>geometric mean</td>${means}</tr>${rows}</tbody>
   </table></div>`;
 }

@@ -24,7 +24,8 @@ function renderOpcodes(pair: Pair, ours: readonly string[], theirs: readonly str
     columns: ['opcode', pair.subject.configuration, pair.baseline.configuration, ''],
     rows: counts.map(({ opcode, ours, theirs }) => {
       const tone = isFair(pair) ? outcomeOf(ours / theirs, 'ptx') : undefined;
-      return [opcode, ours, theirs, { text: `${ours > theirs ? '+' : '−'}${Math.abs(ours - theirs)}`, tone }];
+      const text = `${ours > theirs ? '+' : '−'}${Math.abs(ours - theirs)}`;
+      return [opcode, ours, theirs, { text, tone }];
     }),
   });
 }
@@ -37,10 +38,12 @@ function renderLanguage(pair: Pair, language: 'ptx' | 'sass'): Content {
   if (ours.join('\n') === theirs.join('\n'))
     return html`<p class="same">${title} <small>the same</small></p>`;
   const stretches = align(ours, theirs);
+  const counts = `${subject.metrics[language]} and ${baseline.metrics[language]} instructions`;
   return html`<details class="code">
-    <summary>${title} <small>${subject.metrics[language]} and ${baseline.metrics[language]} instructions</small></summary>
+    <summary>${title} <small>${counts}</small></summary>
     <div class="panes">${renderOpcodes(pair, ours, theirs)}<div class="card listings">
-    ${renderSide(stretches, 'ours', subject.configuration)}${renderSide(stretches, 'theirs', baseline.configuration)}
+    ${renderSide(stretches, 'ours', subject.configuration)}
+    ${renderSide(stretches, 'theirs', baseline.configuration)}
     </div></div>
   </details>`;
 }

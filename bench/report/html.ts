@@ -77,7 +77,11 @@ export function renderHtml(results: Results): string {
     ${renderHeader(results)}
     ${[...summaryTables(comparisons), ...Object.values(results.tables)].map(renderTable)}
     ${section('Problems', 'Code that is wrong or failed takes no part in any ratio.', problems)}
-    ${section('Ratios', 'A bar to the left is a win. Point at one for its figures, or follow a name to its code.', charts)}
+    ${section(
+      'Ratios',
+      'A bar to the left is a win. Point at one for its figures, or follow a name to its code.',
+      charts,
+    )}
     ${section(
       'Kernels',
       'Listings are aligned by opcode, and lines with no match are marked.',

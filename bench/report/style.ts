@@ -30,7 +30,9 @@ dd { margin: 0; }
 summary { padding: 5px 0; cursor: pointer; }
 summary small, .same small { margin-left: 8px; }
 
-.card { margin: 8px 0; overflow: auto; border: 1px solid var(--rule); border-radius: 8px; background: var(--card); }
+.card {
+  margin: 8px 0; overflow: auto; border: 1px solid var(--rule); border-radius: 8px; background: var(--card);
+}
 p.card, .problem { padding: 8px 12px; }
 .problem { border-left: 4px solid var(--broken); }
 div:has(> .problem) { max-height: 360px; overflow-y: auto; }
@@ -46,7 +48,9 @@ b.tie { font-weight: 400; }
 
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 caption { padding: 10px 12px 2px; text-align: left; font-weight: 600; }
-th { padding: 6px 12px; border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: 500; text-align: left; }
+th {
+  padding: 6px 12px; border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: 500; text-align: left;
+}
 td { padding: 5px 12px; }
 td small { display: inline-block; min-width: 3.4em; }
 tbody tr:hover { background: var(--page); }
@@ -70,7 +74,9 @@ th.bar span { color: var(--ink); font-weight: 600; }
 .kernel { border-bottom: 1px solid var(--rule); }
 .kernel > div { margin: 0 0 12px 16px; scroll-margin-top: 48px; }
 .same { margin: 0; padding: 5px 15px; }
-.panes { display: grid; grid-template-columns: fit-content(36%) minmax(0, 1fr); gap: 12px; align-items: start; }
+.panes {
+  display: grid; grid-template-columns: fit-content(36%) minmax(0, 1fr); gap: 12px; align-items: start;
+}
 .panes .card { max-height: 75vh; margin-top: 0; }
 .panes td, .panes th { padding: 1px 8px; font-size: 12px; }
 .panes th, .listings h5 { position: sticky; top: 0; padding-block: 6px; background: var(--card); }

@@ -3,6 +3,7 @@ import { arithmeticRows, HoleKind, latencyCost, machineCost, type Opcode, type T
 import { assemble } from '../assemble.ts';
 import type { Session } from '../plan.ts';
 import type { Table } from '../results.ts';
+import type { Toolbox } from '../tools.ts';
 
 const COPIES = 8;
 const WORDS = 5;
@@ -16,14 +17,15 @@ function bitsOf({ bits, element, length }: Type): number {
 /** Selection gives these their places and lengths only as constants. */
 const TAKES_CONSTANTS = /^(shl|shr|bfe|bfi)/;
 
-/** Volatile accesses keep the operands unknown and all values alive. Without `row`, they are all there is. */
+/** Volatile accesses keep the operands unknown and all values alive. Without the row, they are all. */
 function copyOf({ name, slots, results, leading, holes }: Opcode, copy: number, withRow: boolean): string[] {
   const width = Math.max(bitsOf(results[0]), 16);
   const names = slots.map(({ type }, n) => {
     if (n > 0 && TAKES_CONSTANTS.test(name)) return '5';
     return type.bits === 1 ? `%given${n}` : `%x${bitsOf(type)}_${n}`;
   });
-  const result = results[0].bits === 1 ? '%answer' : `%x${width}_4`;
+  const isPredicate = results[0].bits === 1;
+  const result = isPredicate ? '%answer' : `%x${width}_4`;
   const spare = `%x${width}_3`;
   const loaded = [spare, ...names.filter((register) => register.startsWith('%x'))];
   const space = (register: string): string => `volatile.shared.b${register.slice(2, 4)}`;
@@ -31,7 +33,8 @@ function copyOf({ name, slots, results, leading, holes }: Opcode, copy: number, 
   const filled = holes.map(
     ({ kind, index, following }) => (kind === HoleKind.Result ? result : names[index]) + following,
   );
-  const [guard, stored] = !withRow ? ['', spare] : result === '%answer' ? ['@%answer ', spare] : ['', result];
+  const guard = withRow && isPredicate ? '@%answer ' : '';
+  const stored = withRow && !isPredicate ? result : spare;
   return [
     ...loaded.map((register, n) => `ld.${space(register)} ${register}, ${at(n)};`),
     ...(withRow ? [leading + filled.join('')] : []),
@@ -54,27 +57,28 @@ function probe(row: Opcode, target: string, copies: number, withRow: boolean): s
   ].join('\n');
 }
 
+/** What each copy of a row adds to a probe. Without ptxas, nothing is known. */
+async function addedBy(
+  row: Opcode,
+  copies: number,
+  target: string,
+  tools: Toolbox,
+): Promise<{ sass?: number; cycles?: number }> {
+  const [without, withRow] = await Promise.all(
+    [false, true].map((hasRow) => assemble(probe(row, target, copies, hasRow), target, tools, false)),
+  );
+  if (without.cycles === undefined || withRow.cycles === undefined) return {};
+  const sass = (withRow.metrics.sass ?? 0) - (without.metrics.sass ?? 0);
+  return { sass: sass / copies, cycles: (withRow.cycles - without.cycles) / copies };
+}
+
 export async function measureCosts({ plan, tools, track }: Session): Promise<Table> {
   const [target] = plan.targets;
   const rows = arithmeticRows().map((row) => ({ name: row.name, row }));
   const measured = await track('costs', rows, async ({ name, row }) => {
-    const added = async (copies: number): Promise<(number | string)[]> => {
-      const [without, withRow] = await Promise.all(
-        [false, true].map((flag) => assemble(probe(row, target, copies, flag), target, tools, false)),
-      );
-      if (without.cycles === undefined || withRow.cycles === undefined) return ['', ''];
-      return [
-        ((withRow.metrics.sass ?? 0) - (without.metrics.sass ?? 0)) / copies,
-        withRow.cycles - without.cycles,
-      ];
-    };
-    return [
-      name,
-      (await added(COPIES))[0],
-      machineCost.instruction(row),
-      (await added(1))[1],
-      latencyCost.instruction(row),
-    ];
+    const { sass = '' } = await addedBy(row, COPIES, target, tools);
+    const { cycles = '' } = await addedBy(row, 1, target, tools);
+    return [name, sass, machineCost.instruction(row), cycles, latencyCost.instruction(row)];
   });
   return {
     title: `What one instruction adds to a probe on ${target}`,

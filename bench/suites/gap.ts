@@ -1,4 +1,4 @@
-/** The optimality gap: how much dearer the default extractor's choice is than the best in the same e-graph. */
+/** The optimality gap: how much dearer the default extractor's choice is than the best in its e-graph. */
 import { readFileSync } from 'node:fs';
 import { compile, loadExactExtractor, type Solution } from '../../index.ts';
 import { optionsFor } from '../contenders.ts';

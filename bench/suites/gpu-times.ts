@@ -1,7 +1,7 @@
 /** Runs the main suite's code on a GPU, to check it there too and to time it. Nothing else runs meanwhile. */
 import type { Launch } from '../../index.ts';
 import { withoutDebug } from '../assemble.ts';
-import { type Check, judge, launchOf } from '../check.ts';
+import { type Check, expectedOf, judge, launchOf } from '../check.ts';
 import type { Gpu } from '../gpu/gpu.ts';
 import type { Kernel } from '../kernels.ts';
 import type { Case, Session } from '../plan.ts';
@@ -21,8 +21,8 @@ type Finding = Omit<Check, 'executed'> & { readonly microseconds?: number };
 
 async function run(ptx: string, kernel: Kernel, launch: Launch, gpu: Gpu, seconds: number): Promise<Finding> {
   const { execution, error = '' } = await gpu.execute(withoutDebug(ptx), launch, seconds);
-  if (execution) return { ...judge(execution.buffers, kernel), microseconds: execution.microseconds };
-  return { verdict: CANNOT_LOAD.test(error) ? 'unchecked' : 'failed', problem: error };
+  if (!execution) return { verdict: CANNOT_LOAD.test(error) ? 'unchecked' : 'failed', problem: error };
+  return { ...judge(execution.buffers, expectedOf(kernel)), microseconds: execution.microseconds };
 }
 
 /** The GPU's verdict replaces the simulator's, if it has one. */

@@ -6,7 +6,7 @@ import { messageOf, type Table } from '../results.ts';
 import { inScratchFolder, runTool, Timeout } from '../tools.ts';
 import { generate, SHAPES, type Shape } from './shapes.ts';
 
-/** Makes a Node process print its peak memory in KiB as it ends. On Linux, `maxRSS` counts its parent's too. */
+/** Makes Node print its peak memory in KiB as it ends. On Linux, `maxRSS` counts its parent's too. */
 const PRINT_MEMORY = `process.on('exit', () => console.log(
   process.platform === 'linux'
     ? /VmHWM:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'))[1]

@@ -21,13 +21,10 @@ async function measure(kernel: Kernel): Promise<(string | number)[]> {
 }
 
 export async function measureSimulator({ plan, track }: Session): Promise<Table> {
+  const kernels = findKernels([join(plan.packageFolder, 'bench/kernels')], KERNELS);
   return {
     title: 'Simulator, warm',
     columns: ['kernel', 'thread-instructions', 'ms', 'millions a second', 'result'],
-    rows: await track(
-      'simulator',
-      findKernels([join(plan.packageFolder, 'bench/kernels')], KERNELS),
-      measure,
-    ),
+    rows: await track('simulator', kernels, measure),
   };
 }

@@ -49,7 +49,8 @@ describe('nanoptx bench', () => {
 
   it('shows an experiment that saves an instruction by a false rule as wrong, not as a win', () => {
     const experiment = `import { simplify } from 'nanoptx';
-      export default { addRules: [simplify('drop-addend', '(add ?x #c)', '?x'), simplify('drop-bits', '(or ?x #c)', '?x')] };`;
+      export default { addRules: [
+        simplify('drop-addend', '(add ?x #c)', '?x'), simplify('drop-bits', '(or ?x #c)', '?x')] };`;
     const { status, stdout, rowOf } = bench(['k.ll', '-experiment=cheat.ts', ...ALONE], {
       ...KERNEL,
       'cheat.ts': experiment,
@@ -154,6 +155,8 @@ describe('nanoptx bench', () => {
     [['-filter=('], '-filter: Invalid regular expression'],
     [['-mcpu=hopper'], '-mcpu takes targets such as sm_90, not "hopper"'],
     [['-ptx=absent'], 'there is no folder absent'],
+    [['-ptx=k.ll'], 'there is no folder k.ll'],
+    [['k.ll/k.ll'], 'there is no file or folder k.ll/k.ll'],
     [['-variant=O3'], '-variant takes flags of the compiler'],
     [['-variant=-O1', '-variant=-O1'], 'two configurations are named nanoptx -O1'],
     [['-compare=k.launch.json'], 'cannot use k.launch.json: format must be nanoptx-bench'],

@@ -51,6 +51,13 @@ describe.skipIf(!isInstalled('clang-22'))('nanoptx bench -gpu, on a mock of the 
     expect([row.verdict, row.problem]).toEqual(['right', undefined]);
   });
 
+  it('goes on past a malformed expected file that the simulator never came to', () => {
+    const words = ['.', '-gpu', '-max-instructions=1', ...ALONE];
+    const files = { ...kernelFiles('k'), ...kernelFiles('bad', { out: 1 }) };
+    const { results } = bench(words, files, { LD_LIBRARY_PATH: folder });
+    expect(results.measurements.map(({ verdict }) => verdict)).toEqual(['failed', 'right']);
+  });
+
   it('does not run code that the simulator found wrong', () => {
     const row = benchWith(['WORKS'], { code: compile(SOURCE).ptx.replace('ret;', 'trap;') }).rowOf('WORKS');
     expect([row.verdict, row.metrics.microseconds]).toEqual(['wrong', undefined]);
