@@ -9,15 +9,17 @@ typedef __bf16 bf16;
 constexpr int D = 16, BC = 8;
 
 extern "C" __global__ void flash_attention(const bf16 *__restrict__ Q, const bf16 *__restrict__ K,
-                                           const bf16 *__restrict__ V, float *__restrict__ O, float *__restrict__ lse,
-                                           int seq, float scale) {
+                                           const bf16 *__restrict__ V, float *__restrict__ O,
+                                           float *__restrict__ lse, int seq, float scale) {
   extern __shared__ __align__(16) float smem[];
   float *Ks = smem, *Vs = smem + BC * D;
-  const int perBlock = blockDim.x / 4, q = blockIdx.x * perBlock + threadIdx.x / 4, part = threadIdx.x % 4 * 4;
+  const int perBlock = blockDim.x / 4, q = blockIdx.x * perBlock + threadIdx.x / 4,
+            part = threadIdx.x % 4 * 4;
   const int head = blockIdx.y * seq * D, keyEnd = min(seq, int(blockIdx.x + 1) * perBlock);
   float query[4], acc[4] = {}, m = -INFINITY, l = 0.f;
 #pragma unroll
-  for (int d = 0; d < 4; d++) query[d] = q < seq ? float(Q[head + q * D + part + d]) * scale * 1.44269504f : 0.f;
+  for (int d = 0; d < 4; d++)
+    query[d] = q < seq ? float(Q[head + q * D + part + d]) * scale * 1.44269504f : 0.f;
   for (int k0 = 0; k0 < keyEnd; k0 += BC) {
     __syncthreads();
     for (int i = threadIdx.x; i < BC * D; i += blockDim.x) {
@@ -51,6 +53,7 @@ extern "C" __global__ void flash_attention(const bf16 *__restrict__ Q, const bf1
   }
   if (q >= seq) return;
   const float inv = 1.f / l;
-  *reinterpret_cast<float4 *>(O + head + q * D + part) = make_float4(acc[0] * inv, acc[1] * inv, acc[2] * inv, acc[3] * inv);
+  *reinterpret_cast<float4 *>(O + head + q * D + part) =
+      make_float4(acc[0] * inv, acc[1] * inv, acc[2] * inv, acc[3] * inv);
   if (part == 0) lse[blockIdx.y * seq + q] = (m + __log2f(l)) * 0.69314718f;
 }

@@ -14,9 +14,11 @@ __device__ __forceinline__ float block_sum(float v, float *partial) {
   return v;
 }
 
-extern "C" __global__ void layernorm_half2(const __half2 *__restrict__ x, const __half2 *__restrict__ residual,
-                                           const __half2 *__restrict__ gamma, const __half2 *__restrict__ beta,
-                                           __half2 *__restrict__ y, float2 *__restrict__ stats, int pairs, float eps) {
+extern "C" __global__ void layernorm_half2(const __half2 *__restrict__ x,
+                                           const __half2 *__restrict__ residual,
+                                           const __half2 *__restrict__ gamma,
+                                           const __half2 *__restrict__ beta, __half2 *__restrict__ y,
+                                           float2 *__restrict__ stats, int pairs, float eps) {
   __shared__ float partial[32];
   const size_t base = (size_t)blockIdx.x * pairs;
   float2 v[MAX_PER_THREAD];

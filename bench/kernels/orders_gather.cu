@@ -24,7 +24,8 @@ __device__ __noinline__ Order stamped(Order order) {
   order.weekday = (days % 7 + 10) % 7;
   // Count from 1 March of year 0, so that the leap day ends a year.
   const unsigned quarterDays = 4 * unsigned(days + 719468) + 3, century = quarterDays / 146097;
-  const unsigned inCentury = quarterDays % 146097 | 3, dayOfYear = inCentury % 1461 / 4, fifths = 5 * dayOfYear + 2;
+  const unsigned inCentury = quarterDays % 146097 | 3, dayOfYear = inCentury % 1461 / 4,
+                 fifths = 5 * dayOfYear + 2;
   const unsigned month = fifths / 153;
   order.year = century * 100 + inCentury / 1461 + (month >= 10);
   order.month = month < 10 ? month + 3 : month - 9;
@@ -32,8 +33,8 @@ __device__ __noinline__ Order stamped(Order order) {
   return order;
 }
 
-extern "C" __global__ void orders_gather(const Order *__restrict__ orders, const int *__restrict__ index, int n,
-                                         Pricing pricing, Order *__restrict__ out) {
+extern "C" __global__ void orders_gather(const Order *__restrict__ orders, const int *__restrict__ index,
+                                         int n, Pricing pricing, Order *__restrict__ out) {
   const int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i >= n) return;
   if (index[i] < 0) {

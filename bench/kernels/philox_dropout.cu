@@ -1,4 +1,5 @@
-// Bias, GELU and dropout on fp16 activations. Philox4x32-10 gives four random words per group of four elements.
+// Bias, GELU and dropout on fp16 activations.
+// Philox4x32-10 gives four random words per group of four elements.
 #include <stdint.h>
 #ifdef __NVCC__
 #include <cuda_fp16.h>
@@ -19,11 +20,12 @@ __device__ __forceinline__ uint4 philox(uint4 c, uint2 key) {
   return c;
 }
 
-extern "C" __global__ void philox_dropout(const f16 *__restrict__ x, const f16 *__restrict__ bias, f16 *__restrict__ y,
-                                          bool *__restrict__ kept, unsigned n, unsigned channels, float p,
-                                          uint64_t seed, uint64_t offset) {
+extern "C" __global__ void philox_dropout(const f16 *__restrict__ x, const f16 *__restrict__ bias,
+                                          f16 *__restrict__ y, bool *__restrict__ kept, unsigned n,
+                                          unsigned channels, float p, uint64_t seed, uint64_t offset) {
   const float scale = 1.f / (1.f - p);
-  for (unsigned group = blockIdx.x * blockDim.x + threadIdx.x; group * 4 < n; group += gridDim.x * blockDim.x) {
+  for (unsigned group = blockIdx.x * blockDim.x + threadIdx.x; group * 4 < n;
+       group += gridDim.x * blockDim.x) {
     const uint64_t counter = offset + group;
     const uint4 r = philox(make_uint4(counter, counter >> 32, 0, 0), make_uint2(seed, seed >> 32));
     const unsigned words[4] = {r.x, r.y, r.z, r.w};

@@ -63,7 +63,8 @@ BUILTIN void __syncwarp(unsigned mask = ~0u) { __nvvm_bar_warp_sync(mask); }
 #define SHUFFLE(name, mode, limit) \
   template <class T> BUILTIN T name(unsigned mask, T value, int lane, int width = 32) { \
     struct Words { int word[sizeof(T) / 4]; } words = __builtin_bit_cast(Words, value); \
-    for (int &word : words.word) word = __nvvm_shfl_sync_##mode##_i32(mask, word, lane, (32 - width) << 8 | limit); \
+    for (int &word : words.word) \
+      word = __nvvm_shfl_sync_##mode##_i32(mask, word, lane, (32 - width) << 8 | limit); \
     return __builtin_bit_cast(T, words); \
   }
 SHUFFLE(__shfl_sync, idx, 31)
@@ -72,14 +73,16 @@ SHUFFLE(__shfl_down_sync, down, 31)
 SHUFFLE(__shfl_xor_sync, bfly, 31)
 
 // Memory. CUDA's atomics are relaxed and device-wide; regenerate.sh adds the scope.
-#define ATOMIC(operation, p, value) __scoped_atomic_##operation(p, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)
+#define ATOMIC(operation, p, value) \
+  __scoped_atomic_##operation(p, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)
 #define atomicAdd(p, value) ATOMIC(fetch_add, p, value)
 #define atomicMin(p, value) ATOMIC(fetch_min, p, value)
 #define atomicOr(p, value) ATOMIC(fetch_or, p, value)
 #define atomicInc __nvvm_atom_inc_gen_ui
 template <class T, class U> BUILTIN T atomicCAS(T *p, U expected, T value) {
   T seen = expected;
-  __scoped_atomic_compare_exchange_n(p, &seen, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+  __scoped_atomic_compare_exchange_n(p, &seen, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                     __MEMORY_SCOPE_DEVICE);
   return seen;
 }
 BUILTIN int __ldg(const int *p) { return __nvvm_ldg_i(p); }

@@ -13,7 +13,7 @@ extern "C" __global__ void special_registers(uint4 *__restrict__ records, unsign
   const unsigned block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
   const unsigned below = __popc(pattern & READ(lanemask_lt)), above = __popc(pattern & READ(lanemask_gt));
   const bool isSet = pattern & READ(lanemask_eq);
-  records[block * (blockDim.x * blockDim.y * blockDim.z) + thread] =
-      make_uint4(pack(threadIdx.x, threadIdx.y, threadIdx.z), pack(blockIdx.x, blockIdx.y, gridDim.z - blockIdx.z),
-                 pack(below, above, isSet), pack(READ(laneid), thread / warpSize, 0));
+  records[block * (blockDim.x * blockDim.y * blockDim.z) + thread] = make_uint4(
+      pack(threadIdx.x, threadIdx.y, threadIdx.z), pack(blockIdx.x, blockIdx.y, gridDim.z - blockIdx.z),
+      pack(below, above, isSet), pack(READ(laneid), thread / warpSize, 0));
 }

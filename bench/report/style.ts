@@ -49,7 +49,8 @@ b.tie { font-weight: 400; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 caption { padding: 10px 12px 2px; text-align: left; font-weight: 600; }
 th {
-  padding: 6px 12px; border-bottom: 1px solid var(--rule); color: var(--faint); font-weight: 500; text-align: left;
+  padding: 6px 12px; border-bottom: 1px solid var(--rule);
+  color: var(--faint); font-weight: 500; text-align: left;
 }
 td { padding: 5px 12px; }
 td small { display: inline-block; min-width: 3.4em; }

@@ -1,4 +1,5 @@
-// Stands in for the CUDA driver. Every kernel is `out[0] = 8 * n + 3` and takes 2 µs, unless a word in its PTX says otherwise.
+// Stands in for the CUDA driver.
+// Every kernel is `out[0] = 8 * n + 3` and takes 2 µs, unless a word in its PTX says otherwise.
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

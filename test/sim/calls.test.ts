@@ -10,7 +10,8 @@ describe('calls', () => {
       .reg .b32 a, b; .reg .pred p;
       ld.param.b32 a, [n]; st.param.b32 [result], 1; setp.eq.s32 p, a, 0; @p ret;
       sub.s32 b, a, 1;
-      { .param .b32 n; .param .b32 inner; st.param.b32 [n], b; call (inner), factorial, (n); ld.param.b32 b, [inner]; }
+      { .param .b32 n; .param .b32 inner; st.param.b32 [n], b;
+        call (inner), factorial, (n); ld.param.b32 b, [inner]; }
       mul.lo.s32 a, a, b; st.param.b32 [result], a; ret;
     }
     .global .u64 table[1] = {factorial};`;
@@ -19,7 +20,8 @@ describe('calls', () => {
     size = 4,
   ) => `{ .param .align 4 .b8 x[${size}]; .param .b32 y; st.param.b32 [x], %r0;
     shape: .callprototype (.param .b32 _) _ (.param .b32 _);
-    call (y), ${callee}, (x)${callee[0] === '%' ? ', shape' : ''}; ld.param.b32 %r0, [y]; } st.u32 [mine], %r0;`;
+    call (y), ${callee}, (x)${callee[0] === '%' ? ', shape' : ''}; ld.param.b32 %r0, [y]; }
+    st.u32 [mine], %r0;`;
   const declarations = factorial;
 
   it('recurse, directly and through a pointer', () => {
@@ -33,7 +35,8 @@ describe('calls', () => {
 
   it('read a parameter through its address, as a local or as a parameter', () => {
     const declarations = `.func (.param .b32 result) twice(.param .b32 n) { .reg .b64 at; .reg .b32 a, b;
-      mov.b64 at, n; ld.param.b32 a, [at]; ld.local.b32 b, [at]; add.s32 a, a, b; st.param.b32 [result], a; }`;
+      mov.b64 at, n; ld.param.b32 a, [at]; ld.local.b32 b, [at];
+      add.s32 a, a, b; st.param.b32 [result], a; }`;
     expect(run(`mov.b32 %r0, 21; ${callOf('twice')}`, { declarations })).toEqual([42]);
   });
 
@@ -78,8 +81,8 @@ describe('system calls', () => {
   it('allocate, and catch a use after free', () => {
     const declarations =
       '.extern .func (.param .b64 p) malloc(.param .b64 n); .extern .func free(.param .b64 p);';
-    const body =
-      'call (%d0), malloc, (8); st.u32 [%d0+4], t; ld.u32 %r0, [%d0+4]; st.u32 [mine], %r0; call free, (%d0);';
+    const body = `call (%d0), malloc, (8); st.u32 [%d0+4], t; ld.u32 %r0, [%d0+4]; st.u32 [mine], %r0;
+      call free, (%d0);`;
     expect(run(body, { declarations, threads: 3 })).toEqual([0, 1, 2]);
     expect(failureOf(() => run(`${body} ld.u32 %r0, [%d0];`, { declarations })).reason).toContain(
       'now freed',

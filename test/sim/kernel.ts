@@ -4,7 +4,7 @@ import { simulate } from '../../sim/simulate.ts';
 
 export const HEADER = '.version 8.7\n.target sm_90\n.address_size 64\n';
 
-/** The body finds the buffer's address in `out`, the thread's index in `t`, and its own word's address in `mine`. */
+/** In the body, `out` is the buffer's address, `t` the thread's index, and `mine` its own word's address. */
 export function kernel(body, declarations = '', header = HEADER) {
   return `${header}${declarations}
 .visible .entry k(.param .u64 buffer) {

@@ -22,7 +22,8 @@ function product({ name, register, sum }) {
     store <4 x i32> %chunk${to}, ptr addrspace(3) %tile${to}`;
   const fetch = (fragment, offset) => `
     %${fragment}.row = getelementptr i8, ptr addrspace(3) @tiles, i32 ${offset}
-    %${fragment} = call { i32, i32, i32, i32 } @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16.p3(ptr addrspace(3) %${fragment}.row)
+    %${fragment} = call { i32, i32, i32, i32 }
+      @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16.p3(ptr addrspace(3) %${fragment}.row)
     ${lines(4, (i) => `%${fragment}.word${i} = extractvalue { i32, i32, i32, i32 } %${fragment}, ${i}`)}
     ${lines(4, (i) => `%${fragment}.${i} = bitcast i32 %${fragment}.word${i} to ${register}`)}`;
   const step = (index, initial) => `
@@ -81,7 +82,8 @@ describe('tensor cores', () => {
   });
 
   it.each([
-    'stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r1], {%r0}; ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1];',
+    `stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r1], {%r0};
+      ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1];`,
     'movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r0;',
   ])('transpose a tile by %s', (code) => {
     const body = `.shared .align 16 .b8 tile[128]; mad.lo.u32 %r1, t, 16, tile;

@@ -30,8 +30,8 @@ describe('memory', () => {
   });
 
   it('extends a narrow load to the width of its register', () => {
-    const body =
-      'ld.s8 %d0, [out]; ld.u16 %d1, [out]; ld.s32 %d2, [out]; st.v2.u64 [out], {%d0, %d1}; st.u64 [out+16], %d2;';
+    const body = `ld.s8 %d0, [out]; ld.u16 %d1, [out]; ld.s32 %d2, [out];
+      st.v2.u64 [out], {%d0, %d1}; st.u64 [out+16], %d2;`;
     expect(run(body, { type: 'i64', data: [0xfffffffe, 0, 0] })).toEqual(['-2', '65534', '-2']);
   });
 
@@ -62,7 +62,8 @@ describe('memory', () => {
 
   it('flushes subnormals in an atomic f32 add on global memory, but not on shared', () => {
     const body = `red.global.add.f32 [out], 0f00000001;
-      st.shared.u32 [tile], 1; red.shared.add.f32 [tile], 0f00000001; ld.shared.u32 %r0, [tile]; st.u32 [out+4], %r0;`;
+      st.shared.u32 [tile], 1; red.shared.add.f32 [tile], 0f00000001;
+      ld.shared.u32 %r0, [tile]; st.u32 [out+4], %r0;`;
     expect(run(body, { declarations, data: [1, 0] })).toEqual([0, 2]);
   });
 

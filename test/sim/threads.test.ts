@@ -128,7 +128,8 @@ describe('asynchronous copies', () => {
   it('arrive through an mbarrier', () => {
     const body = `${initialize(64)} ${OWN_TILE_WORD} cp.async.ca.shared.global [%r9], [mine], 4;
       cp.async.mbarrier.arrive.noinc.shared.b64 [gate]; ${WAIT}
-      xor.b32 %r1, t, 63; mov.u32 %r9, tile; mad.lo.u32 %r9, %r1, 4, %r9; ld.shared.u32 %r0, [%r9]; st.u32 [mine], %r0;`;
+      xor.b32 %r1, t, 63; mov.u32 %r9, tile; mad.lo.u32 %r9, %r1, 4, %r9;
+      ld.shared.u32 %r0, [%r9]; st.u32 [mine], %r0;`;
     expect(run(body, { declarations, threads: 64, data: range(64) })).toEqual(range(64).reverse());
   });
 
