@@ -53,9 +53,6 @@ export const CLUSTER_DIMENSION = 4;
 export const MAX_DYNAMIC_SHARED_BYTES = 8;
 export const ALLOWS_LARGE_CLUSTERS = 14;
 
-/** Its message is the status's name, such as `CUDA_ERROR_ILLEGAL_ADDRESS`. */
-export class DriverError extends Error {}
-
 export class Driver {
   private readonly library = koffi.load('libcuda.so.1');
   private readonly nameStatus = this.library.func('int cuGetErrorName(int status, _Out_ const char **name)');
@@ -63,12 +60,13 @@ export class Driver {
     Object.entries(PARAMETERS).map(([name, list]) => [name, this.library.func(`int ${name}(${list})`)]),
   );
 
+  /** Throws the name of any status but success, such as `CUDA_ERROR_ILLEGAL_ADDRESS`. */
   call(name: FunctionName, ...values: readonly unknown[]): void {
     const status: number = this.functions[name](...values);
     if (status === 0) return;
     const text = [null];
     this.nameStatus(status, text);
-    throw new DriverError(text[0] ?? `CUDA error ${status}`);
+    throw new Error(text[0] ?? `CUDA error ${status}`);
   }
 
   make(name: FunctionName, ...values: readonly unknown[]): Handle {

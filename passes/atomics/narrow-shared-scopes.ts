@@ -19,7 +19,7 @@ const WIDELY_ORDERED_SHARED = defineForm({
   },
 });
 
-/** A callee may do anything. */
+/** A call counts, since its callee is not known here. */
 function mayReachOtherBlocks({ op, detail, operands }: Instruction): boolean {
   if (op === Op.Machine && /\bcall\b|cluster|mapa/.test(textOf(detail))) return true;
   return operands.some(({ type }) => type.space === Space.SharedCluster);
@@ -33,7 +33,7 @@ function keepsToItself({ blocks }: IrFunction): boolean {
   return !blocks.some(({ instructions }) => instructions.some(mayReachOtherBlocks));
 }
 
-/** Reached on first need, since few kernels have such atomics. */
+/** Whether a kernel keeps to itself. Few have such atomics, so it is found out at the first one. */
 interface Verdict {
   readonly fn: IrFunction;
   isAlone?: boolean;

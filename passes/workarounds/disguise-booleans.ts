@@ -4,9 +4,9 @@ import { I32 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, rowsMatching, tableRowsMatching } from './rows.ts';
 
-const selects = rowsMatching(/^selp\.b/);
+const selects = tableRowsMatching(/^selp\.b/);
 const convertsFloat = rowsMatching(/\bcvt\S*\.b?f\d+ /);
 
 /** The selections between 0 and 1 whose bits may be converted as a float's, each with its first choice. */

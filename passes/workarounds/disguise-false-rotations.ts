@@ -4,13 +4,13 @@ import { I64 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, rowsMatching, tableRowsMatching } from './rows.ts';
 
-const shiftsLeft = rowsMatching(/^shl\.b64/);
-const shiftsRight = rowsMatching(/^shr\.[su]64/);
+const shiftsLeft = tableRowsMatching(/^shl\.b64/);
+const shiftsRight = tableRowsMatching(/^shr\.[su]64/);
 const sums = rowsMatching(/^(add|sub)(\.cc)?\.[su]64/);
 /** ptxas folds these into the sum. */
-const copiesOrNegates = rowsMatching(/^(mov|neg)\.\w+ +, +;/);
+const copiesOrNegates = tableRowsMatching(/^(mov|neg)\.\w+ +, +;/);
 
 /** The results of the left shifts that look like half of a rotation, each with its amount. */
 function findFalseRotations(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {

@@ -1,9 +1,9 @@
 /** Follows registers back through the instructions that ptxas sees through. */
 import { findDefinitions, type IrFunction, terminatorOf } from '../../ir/function.ts';
 import { isScalar, type Value } from '../../ir/values.ts';
-import { type Machine, type RowTest, rowsMatching } from './rows.ts';
+import { type Machine, type RowTest, rowsMatching, tableRowsMatching } from './rows.ts';
 
-const isCopy = rowsMatching(/^mov\.\w+ +, +;/);
+const isCopy = tableRowsMatching(/^mov\.\w+ +, +;/);
 const passesBitsOn = rowsMatching(/^(mov|selp|and|cvt\.[su]\d+\.[su]\d+)\b/);
 
 /** By the id of a block's parameter, what is passed for it. */

@@ -25,6 +25,11 @@ export function rowsMatching(pattern: RegExp): RowTest {
   return byRowText((text) => pattern.test(text));
 }
 
+/** For a test that relies on what a row computes from which operands. Inline asm only looks the same. */
+export function tableRowsMatching(pattern: RegExp): RowTest {
+  return byRowText((text, { id }) => id >= 0 && pattern.test(text));
+}
+
 export function formOfRows(name: string, test: RowTest): Form<Op.Machine> {
   return defineForm({ name, ops: [Op.Machine], test: ({ detail }) => test(detail) });
 }

@@ -5,10 +5,10 @@ import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
 import { byRowText, formOfRows, hasAll, instructionsWith, type RowTest, rowsMatching } from './rows.ts';
 
-/** The narrow type of a load or a conversion that extends, or nothing. */
-const extendedType = byRowText((text, { results }) => {
+/** The narrow type of a load or a conversion that extends. Nothing for other rows, or inline asm. */
+const extendedType = byRowText((text, { id, results }) => {
   const type = /^(?:ld(?!\.param)\S*\.([su](?:8|16))|cvt\.u\d+\.(u16)) +,/.exec(text);
-  return type && results[0].bits > 16 ? (type[1] ?? type[2]) : '';
+  return type && id >= 0 && results[0].bits > 16 ? (type[1] ?? type[2]) : '';
 });
 const isExtension: RowTest = (row) => extendedType(row) !== '';
 const readsPairs = rowsMatching(/16x2|mov\.b32\s*\{/);

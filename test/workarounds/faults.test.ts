@@ -4,7 +4,7 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { instructionsOf, mnemonicsOf, TRIPLE } from '../support/kernels.ts';
+import { instructionsOf, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
 import { runKernel } from '../support/run.ts';
 
 const FOLDER = 'test/workarounds/kernels';
@@ -73,6 +73,51 @@ describe('the low byte of a float', () => {
     const source = instructions.find((line) => line.startsWith('st')).split(', ')[1];
     expect(source).toMatch(/^%/);
     expect(source).not.toBe(sum);
+  });
+});
+
+describe('inline asm is not taken for the instruction that it starts with', () => {
+  const ROTATED = '%down = ashr i64 %x, 56\n%r = add i64 %up, %down';
+
+  it.each([
+    [
+      'a shift',
+      `%up = call i64 asm "shl.b64 $0, $1, $2; xor.b64 $0, $0, 1;", "=l,l,r"(i64 %x, i32 8)\n${ROTATED}`,
+      769,
+    ],
+    [
+      'a shift by its own constant',
+      `%up = call i64 asm "shl.b64 $0, $1, 8;", "=l,l"(i64 %x)\n${ROTATED}`,
+      768,
+    ],
+    [
+      'a copy',
+      `%amount = call i32 asm "mov.b32 $0, $1; add.s32 $0, $0, 1;", "=r,r"(i32 8)
+       %wide = zext i32 %amount to i64
+       %up = shl i64 %x, %wide\n${ROTATED}`,
+      1536,
+    ],
+    [
+      'a load',
+      `%bits = call i32 asm "ld.u8 $0, [$1]; add.s32 $0, $0, 1000;", "=r,l"(ptr %out)
+       %pair = bitcast i32 %bits to <2 x half>
+       %doubled = fadd <2 x half> %pair, %pair
+       %word = bitcast <2 x half> %doubled to i32
+       %r = zext i32 %word to i64`,
+      2000,
+    ],
+    [
+      'a choice',
+      `%is.set = icmp ne i64 %x, 0
+       %bits = call i16 asm "selp.b16 $0, $1, $2, $3; or.b16 $0, $0, 0x6400;", "=h,h,h,b"(i16 1, i16 0, i1 %is.set)
+       %half = bitcast i16 %bits to half
+       %r = fptoui half %half to i64`,
+      1025,
+    ],
+  ])('%s', (_, body, expected) => {
+    const source = `${TRIPLE}define ptx_kernel void @k(ptr %out, i64 %x) {\n${body}\nstore i64 %r, ptr %out\nret void }`;
+    const args = [{ name: 'x', type: 'i64', value: '3' }];
+    expect(outputOf(source, { type: 'i64', args })).toEqual([String(expected)]);
   });
 });
 
