@@ -92,8 +92,16 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
 }
 
 function inherited(declared: Parameter | undefined, own: Parameter): Parameter {
-  const stated = Object.entries(own).filter(([, value]) => value !== undefined);
-  return Object.assign(draftParameter(own.type), declared, Object.fromEntries(stated));
+  if (declared === undefined) return own;
+  const merged = draftParameter(own.type);
+  merged.extension = own.extension ?? declared.extension;
+  merged.byValue = own.byValue ?? declared.byValue;
+  merged.alignment = own.alignment ?? declared.alignment;
+  merged.stackAlignment = own.stackAlignment ?? declared.stackAlignment;
+  merged.noAlias = own.noAlias ?? declared.noAlias;
+  merged.readOnly = own.readOnly ?? declared.readOnly;
+  merged.gridConstant = own.gridConstant ?? declared.gridConstant;
+  return merged;
 }
 
 /** A call inherits the attributes of a callee that has the same type. */

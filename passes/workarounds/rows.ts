@@ -41,7 +41,11 @@ function distinctRows({ blocks }: IrFunction): Opcode[] {
   const rows = new Set<Opcode>();
   for (let position = 0; position < blocks.length; position++) {
     const { instructions } = blocks[position];
-    for (let n = 0; n < instructions.length - 1; n++) rows.add((instructions[n] as Machine).detail);
+    for (let n = 0; n < instructions.length - 1; n++) {
+      const { detail } = instructions[n] as Machine;
+      // Each call has a row of its own, and none is of interest.
+      if (detail.id >= 0 || detail.name !== 'call') rows.add(detail);
+    }
   }
   return [...rows];
 }
