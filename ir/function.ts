@@ -37,6 +37,10 @@ export interface IrFunction {
   readonly declarations: readonly string[];
 }
 
+export function withParameters({ id, noUnroll }: Label, parameters: readonly Variable[]): Label {
+  return { id, parameters, noUnroll };
+}
+
 export function makeBlock(
   label: Label,
   instructions: readonly Instruction[],

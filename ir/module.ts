@@ -1,7 +1,7 @@
 /** Modules: the global symbols of a file. Bodies are read on demand, one function at a time. */
 import type { IrFunction } from './function.ts';
 import type { Position, Source } from './source.ts';
-import type { Space, Type } from './types.ts';
+import { type Space, sameType, type Type } from './types.ts';
 import type { Value } from './values.ts';
 
 export type Linkage =
@@ -40,6 +40,16 @@ export interface Signature {
   readonly result: Parameter;
   readonly parameters: readonly Parameter[];
   readonly isVariadic: boolean;
+}
+
+/** Whether a call, of which `fixedCount` arguments are not variadic, has the types that its callee declares. */
+export function hasDeclaredTypes(declared: Signature, call: Signature, fixedCount: number): boolean {
+  const { result, parameters } = declared;
+  if (parameters.length !== fixedCount || !sameType(result.type, call.result.type)) return false;
+  for (let n = 0; n < fixedCount; n++) {
+    if (!sameType(parameters[n].type, call.parameters[n].type)) return false;
+  }
+  return true;
 }
 
 interface Named {

@@ -1,9 +1,9 @@
 /** Builds what LLVM writes as a call: of a function, of an intrinsic, or of inline assembly. */
 
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
-import type { Parameter, Signature } from '../module.ts';
+import { hasDeclaredTypes, type Parameter, type Signature } from '../module.ts';
 import { type Flag, Op } from '../operations.ts';
-import { POINTER, printType, sameType, type Type, TypeKind, VOID } from '../types.ts';
+import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import { draftParameter } from './attributes.ts';
 import type { Body } from './body.ts';
@@ -55,15 +55,6 @@ function hasAlignment({ alignment }: Parameter): boolean {
   return alignment !== undefined;
 }
 
-function matches(declared: Signature, { signature, fixedCount }: CallDraft): boolean {
-  const { result, parameters } = declared;
-  if (parameters.length !== fixedCount || !sameType(result.type, signature.result.type)) return false;
-  for (let n = 0; n < fixedCount; n++) {
-    if (!sameType(parameters[n].type, signature.parameters[n].type)) return false;
-  }
-  return true;
-}
-
 function printSignature({ result, parameters, isVariadic }: Signature): string {
   const types = parameters.map(({ type }) => printType(type));
   return `${printType(result.type)} (${types.concat(isVariadic ? ['...'] : []).join(', ')})`;
@@ -74,7 +65,10 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
   const declared = intrinsics.declarationOf(name);
   if (
     declared !== undefined &&
-    !(matches(declared, call) && declared.isVariadic === call.signature.isVariadic)
+    !(
+      hasDeclaredTypes(declared, call.signature, call.fixedCount) &&
+      declared.isVariadic === call.signature.isVariadic
+    )
   ) {
     body.reject(
       `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
@@ -121,7 +115,8 @@ function buildFunctionCall(body: Body, address: Value, call: CallDraft): void {
       ? findSymbol(symbols, address.content, address.type, body.at)
       : undefined;
   const callee = symbol?.kind === 'variable' ? undefined : symbol?.name;
-  const inherits = symbol?.kind === 'function' && matches(symbol.signature, call);
+  const inherits =
+    symbol?.kind === 'function' && hasDeclaredTypes(symbol.signature, call.signature, fixedCount);
   const signature = inherits ? inherit(symbol.signature, call.signature) : call.signature;
   if (callee === undefined) operands.push(address);
   buildWithResult(body, Op.Call, signature.result.type, operands, { callee, signature, fixedCount }, flags);

@@ -1,5 +1,5 @@
 import { Builder } from '../../ir/builder.ts';
-import { type IrFunction, makeBlock, withChanges } from '../../ir/function.ts';
+import { type IrFunction, makeBlock, withChanges, withParameters } from '../../ir/function.ts';
 import type { Target } from '../../ir/ptx/target.ts';
 import type { Variable } from '../../ir/values.ts';
 
@@ -16,10 +16,6 @@ export function withPrologue(
   const parameters = prologue(build, entry.parameters);
   build.close(entry.successors);
   const instructions = build.blocks[0].instructions.concat(entry.instructions);
-  const opened = makeBlock(
-    { id: entry.id, parameters, noUnroll: entry.noUnroll },
-    instructions,
-    entry.successors,
-  );
+  const opened = makeBlock(withParameters(entry, parameters), instructions, entry.successors);
   return withChanges(build.finish(), { blocks: fn.blocks.with(0, opened) });
 }

@@ -1,5 +1,12 @@
 import type { Builder } from '../../ir/builder.ts';
-import { type Block, countUses, type IrFunction, makeBlock, withChanges } from '../../ir/function.ts';
+import {
+  type Block,
+  countUses,
+  type IrFunction,
+  makeBlock,
+  withChanges,
+  withParameters,
+} from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { Rejection } from '../../ir/source.ts';
@@ -50,7 +57,7 @@ class Twins {
   }
 
   private twinParameters(block: Block): Block {
-    const { id, parameters, noUnroll } = block;
+    const { id, parameters } = block;
     for (let index = 0; index < parameters.length; index++) {
       const space = this.spaceOf(parameters[index]);
       if (space === Space.Generic) continue;
@@ -61,7 +68,7 @@ class Twins {
     }
     const added = this.twinned[id]?.map(({ twin }) => twin);
     if (!added) return block;
-    const label = { id, parameters: [...parameters, ...added], noUnroll };
+    const label = withParameters(block, [...parameters, ...added]);
     return makeBlock(label, block.instructions, block.successors);
   }
 

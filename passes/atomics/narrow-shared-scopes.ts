@@ -35,7 +35,6 @@ function keepsToItself({ blocks }: IrFunction): boolean {
 
 /** Whether a kernel keeps to itself. Few have such atomics, so it is found out at the first one. */
 interface Verdict {
-  readonly fn: IrFunction;
   isAlone?: boolean;
 }
 
@@ -49,9 +48,9 @@ export const narrowSharedScopes = definePass({
   summary: "orders atomics on a block's own shared memory for that block alone",
   visits: [WIDELY_ORDERED_SHARED],
   level: 1,
-  prepare: (fn): Verdict | undefined => (fn.symbol.isKernel ? { fn } : undefined),
+  prepare: (fn): Verdict | undefined => (fn.symbol.isKernel ? {} : undefined),
   rewrite(access, build, verdict) {
-    verdict.isAlone ??= keepsToItself(verdict.fn);
+    verdict.isAlone ??= keepsToItself(build.fn);
     return verdict.isAlone ? build.copy(access, { detail: { ...access.detail, scope: 'block' } }) : undefined;
   },
 });

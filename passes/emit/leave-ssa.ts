@@ -1,5 +1,5 @@
 import { Builder } from '../../ir/builder.ts';
-import { type Block, type IrFunction, terminatorOf } from '../../ir/function.ts';
+import { type Block, type IrFunction, terminatorOf, withParameters } from '../../ir/function.ts';
 import { type Instruction, makeInstruction, tiesOf, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { isScalar, NO_VALUES, type Value, ValueKind, type Variable } from '../../ir/values.ts';
@@ -34,9 +34,9 @@ class Destruction {
 
   rewrite(block: Block, index: number): void {
     const { build } = this;
-    const { id, parameters, noUnroll, instructions } = block;
+    const { parameters, instructions } = block;
     const terminator = terminatorOf(block);
-    build.enter(parameters.length === 0 ? block : { id, parameters: NO_VALUES, noUnroll });
+    build.enter(parameters.length === 0 ? block : withParameters(block, NO_VALUES));
     const { isCopied } = this.coalescing.liveness;
     for (let n = 0; n < instructions.length - 1; n++, this.position++) {
       const instruction = isCopied[this.position] ? this.tie(this.rename(instructions[n])) : instructions[n];

@@ -8,7 +8,7 @@ import { isScalar, type Value } from '../../ir/values.ts';
 import { ALL_OPS, defineForm } from '../forms.ts';
 
 const DIVISIONS = [Op.UDiv, Op.SDiv, Op.URem, Op.SRem] as const;
-const EXTREMES = [Op.SMin, Op.SMax, Op.UMin, Op.UMax] as const;
+export const EXTREMES = [Op.SMin, Op.SMax, Op.UMin, Op.UMax] as const;
 const HIGH_PRODUCTS = [Op.UMulHigh, Op.SMulHigh] as const;
 const BIT_OPERATIONS = [Op.PopCount, Op.LeadingZeros, Op.BitReverse] as const;
 const INTEGER_CONVERSIONS = [Op.FpToUi, Op.FpToSi, Op.UiToFp, Op.SiToFp] as const;

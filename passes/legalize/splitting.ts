@@ -1,6 +1,6 @@
 /** Passes that replace a kind of type throughout a function, so that each such value becomes its parts. */
 import { Builder } from '../../ir/builder.ts';
-import { countUses, type IrFunction, makeBlock } from '../../ir/function.ts';
+import { countUses, type IrFunction, makeBlock, withParameters } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
@@ -104,9 +104,7 @@ function splitParameters(fn: IrFunction, target: Target, parts: Parts): IrFuncti
     }
     build.at = block.instructions[0].at;
     const parameters = packed(block.parameters.flatMap((given) => (isSplit(given) ? split(given) : given)));
-    build.blocks.push(
-      makeBlock({ id: block.id, parameters, noUnroll: block.noUnroll }, block.instructions, block.successors),
-    );
+    build.blocks.push(makeBlock(withParameters(block, parameters), block.instructions, block.successors));
   }
   return build.finish();
 }

@@ -1,7 +1,13 @@
 /** Turns the loads and stores of cells into SSA values, after Cytron, Ferrante, Rosen, Wegman and Zadeck. */
 import { Builder } from '../../ir/builder.ts';
 import { ControlFlow } from '../../ir/control-flow.ts';
-import { type Block, type BlockId, type IrFunction, terminatorOf } from '../../ir/function.ts';
+import {
+  type Block,
+  type BlockId,
+  type IrFunction,
+  terminatorOf,
+  withParameters,
+} from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
@@ -204,7 +210,7 @@ class Promotion {
     const body = this.bodies[block];
     const parameters = [...old.parameters, ...this.merges[block].map((merge) => merge.parameter)];
     build.at = terminatorOf(old).at;
-    build.enter({ id: old.id, parameters, noUnroll: old.noUnroll }, body);
+    build.enter(withParameters(old, parameters), body);
     const terminator = body[body.length - 1];
     if (terminator.op === Op.Jump) {
       const added = this.argumentsFor(old.successors[0], block);

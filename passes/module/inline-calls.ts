@@ -1,16 +1,16 @@
 import type { Builder } from '../../ir/builder.ts';
 import { countInstructions, type IrFunction, type Label, withChanges } from '../../ir/function.ts';
-import { type CallSite, type Instruction, makeInstruction } from '../../ir/instruction.ts';
+import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import {
   type FunctionSymbol,
   flushesSubnormals,
+  hasDeclaredTypes,
   isInMainFile,
   isInterposable,
   type Module,
 } from '../../ir/module.ts';
 import { Op } from '../../ir/operations.ts';
 import { Substitution } from '../../ir/substitution.ts';
-import { sameType } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { hasDynamicAllocas } from '../abi/lower-allocas.ts';
 import { defineForm } from '../forms.ts';
@@ -63,14 +63,6 @@ function wantsInlining(callee: FunctionSymbol, caller: FunctionSymbol, module: M
   if (attributes.has('noinline') || attributes.has('noduplicate')) return false;
   if (callee === caller || isKernel || signature.isVariadic || isInterposable(callee)) return false;
   return flushesSubnormals(callee) === flushesSubnormals(caller) || (isLinked && !flushesSubnormals(callee));
-}
-
-function hasCalleesType({ signature: given }: CallSite, { signature }: FunctionSymbol): boolean {
-  if (given.parameters.length !== signature.parameters.length) return false;
-  return (
-    sameType(given.result.type, signature.result.type) &&
-    given.parameters.every(({ type }, index) => sameType(type, signature.parameters[index].type))
-  );
 }
 
 /** A `byval` argument is the callee's own copy. */
@@ -132,7 +124,12 @@ export const inlineCalls: FunctionPass = definePass({
     const { module } = state.context;
     const callee = calleeNamed(module, call.detail.callee ?? '');
     if (callee.kind !== 'function' || !wantsInlining(callee, build.fn.symbol, module)) return undefined;
-    const body = hasCalleesType(call.detail, callee) ? bodiesOf(state.context).get(callee) : undefined;
+    const isWellTyped = hasDeclaredTypes(
+      callee.signature,
+      call.detail.signature,
+      call.detail.signature.parameters.length,
+    );
+    const body = isWellTyped ? bodiesOf(state.context).get(callee) : undefined;
     if (!body || state.growth + body.size > MAX_GROWTH) return undefined;
     state.growth += body.size;
     return splice(body.fn, call, build, state.slots);

@@ -1,5 +1,12 @@
 import { positionsById } from '../../ir/control-flow.ts';
-import { type Block, type IrFunction, makeBlock, terminatorOf, withChanges } from '../../ir/function.ts';
+import {
+  type Block,
+  type IrFunction,
+  makeBlock,
+  terminatorOf,
+  withChanges,
+  withParameters,
+} from '../../ir/function.ts';
 import { type Instruction, isRemovable, withOperands } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
@@ -83,7 +90,7 @@ class LiveValues {
 }
 
 function sweep(block: Block, live: LiveValues, isEntry: boolean): Block {
-  const { id, noUnroll, successors } = block;
+  const { id, successors } = block;
   const { isLive } = live;
   const parameters =
     isEntry || live.areAllLive(block.parameters)
@@ -97,7 +104,7 @@ function sweep(block: Block, live: LiveValues, isEntry: boolean): Block {
     instructions = instructions.with(-1, withOperands(jump, passed));
   } else if (parameters === block.parameters && instructions.length === block.instructions.length)
     return block;
-  return makeBlock({ id, parameters, noUnroll }, instructions, successors);
+  return makeBlock(withParameters(block, parameters), instructions, successors);
 }
 
 export const removeDeadCode = defineFunctionPass({

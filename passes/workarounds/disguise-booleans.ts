@@ -17,8 +17,8 @@ function findBooleans(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
   const booleans = new Map<Value, bigint>();
   for (const { results, operands } of instructionsWith(fn, selects)) {
     const [first = -1n, second = -1n] = operands.map((operand) => origins.constantOf(operand));
-    if (first + second === 1n && first * second === 0n && converted.has(results[0]))
-      booleans.set(results[0], first);
+    const isBoolean = (first === 0n && second === 1n) || (first === 1n && second === 0n);
+    if (isBoolean && converted.has(results[0])) booleans.set(results[0], first);
   }
   return booleans.size > 0 ? booleans : undefined;
 }

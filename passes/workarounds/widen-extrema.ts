@@ -1,11 +1,12 @@
-import { Op } from '../../ir/operations.ts';
 import { I16, I32 } from '../../ir/types.ts';
 import { defineForm } from '../forms.ts';
+import { extensionOf } from '../legalize/bits.ts';
+import { EXTREMES } from '../legalize/forms.ts';
 import { definePass } from '../pass.ts';
 
 const SHORT_EXTREMUM = defineForm({
   name: 'ShortExtremum',
-  ops: [Op.SMin, Op.SMax, Op.UMin, Op.UMax],
+  ops: EXTREMES,
   test: ({ type }) => type === I16,
 });
 
@@ -18,7 +19,7 @@ export const widenExtrema = definePass({
   summary: 'takes the minimum or maximum of 16-bit integers in 32 bits, which ptxas compares rightly',
   removes: [SHORT_EXTREMUM],
   rewrite({ op, operands }, build) {
-    const extension = op === Op.SMin || op === Op.SMax ? Op.SExt : Op.ZExt;
+    const extension = extensionOf(op);
     const [a, b] = operands.map((operand) => build.resize(operand, I32, extension));
     return build.resize(build.binary(op, a, b), I16);
   },
