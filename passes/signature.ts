@@ -6,7 +6,7 @@ import type { Builder } from '../ir/builder.ts';
 import type { Instruction } from '../ir/instruction.ts';
 import type { Op } from '../ir/operations.ts';
 import { I1, printType, sameType, type Type, TypeKind } from '../ir/types.ts';
-import type { Value } from '../ir/values.ts';
+import { isScalar, type Value } from '../ir/values.ts';
 
 const isInteger = ({ element, kind }: Type): boolean =>
   element.kind === TypeKind.Integer && kind !== TypeKind.Array;
@@ -30,7 +30,7 @@ const SHAPED: Readonly<Record<string, (type: Type) => boolean>> = {
 /** The second argument is the type of the first shaped word. Any other word is the name of a type. */
 const UNSHAPED: Readonly<Record<string, (type: Type, shaped: Type | undefined) => boolean>> = {
   any: () => true,
-  /** Each may have a type of its own. That it is a constant is checked where it is read. */
+  /** Each may have a type of its own. */
   constant: (type) => type.kind === TypeKind.Integer,
   integer: (type) => type.kind === TypeKind.Integer,
   address: (type) => type.kind === TypeKind.Pointer,
@@ -61,9 +61,17 @@ function matchesSignature(signature: string, { operands, results }: Instruction)
   });
 }
 
+function hasItsConstants(signature: string, operands: readonly Value[]): boolean {
+  const pairs = pairUp(signature.split('->')[0], operands) ?? [];
+  return pairs.every(([word, operand]) => word !== 'constant' || isScalar(operand));
+}
+
 export function checkSignature(call: Instruction<Op.Intrinsic>, signature: string, build: Builder): void {
-  if (matchesSignature(signature, call)) return;
   const { operands, results, detail } = call;
+  if (matchesSignature(signature, call)) {
+    if (!hasItsConstants(signature, operands)) build.reject(`${detail.name} needs a constant operand`);
+    return;
+  }
   const list = (values: readonly Value[]): string => values.map(({ type }) => printType(type)).join(', ');
   const given = `(${list(operands)})${results.length > 0 ? ` -> ${list(results)}` : ''}`;
   build.reject(`${detail.name} does not have the signature ${given}`, `it has the form ${signature || '()'}`);

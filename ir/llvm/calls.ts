@@ -34,6 +34,8 @@ function buildWithFields<O extends Op>(
     buildWithResult(body, op, type, operands, detail, flags);
     return;
   }
+  if (type.fields.length < 2)
+    body.reject('an intrinsic or inline asm gives a struct only for several results');
   const results = type.fields.map(body.temporary, body);
   body.append(op, results, operands, detail, flags);
   body.compose(type, results.slice());

@@ -18,6 +18,8 @@ const REGISTERS: Readonly<Record<string, Type | undefined>> = {
   b: I1, c: I16, h: I16, r: I32, f: F32, l: I64, N: I64, d: F64, q: I128,
 };
 
+const IN_ORDER = /^(=[^,]*,)*([^=~,][^,]*,)*(~[^,]*,)*,?$/;
+
 /** What fills a slot of the row. */
 export interface Input {
   /** Which of the call's arguments. */
@@ -57,6 +59,9 @@ class TemplateParser {
   ) {}
 
   parse({ text, constraints, hasSideEffects }: InlineAssembly): Template {
+    if (!IN_ORDER.test(`${constraints},`)) {
+      this.reject('inline asm must list its outputs first, then its inputs, then its clobbers');
+    }
     for (const constraint of constraints.split(',').filter(Boolean)) this.readConstraint(constraint);
     const argumentCount = this.inputs.length;
     let end = 0;

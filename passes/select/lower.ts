@@ -102,7 +102,7 @@ export class Lowering {
     if (width > 64) refuse(instruction, type);
     switch (op) {
       case Op.AddressOf:
-        return this.graph.symbol(instruction.detail, width);
+        return this.graph.symbol(instruction.detail, type.space, width);
       case Op.BitCast:
       case Op.Freeze:
       case Op.PtrToInt:

@@ -7,7 +7,7 @@ import { type ClassId, NodeState } from '../../egraph/index.ts';
 import type { SymbolReference } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { type Bounds, type Opcode, SlotKind } from '../../ir/ptx/opcode.ts';
-import { integerType } from '../../ir/types.ts';
+import { integerType, Space } from '../../ir/types.ts';
 import { type Scalar, scalar } from '../../ir/values.ts';
 import type { CostModel } from './cost-models.ts';
 import { Basic, OPERATORS, operatorNamed } from './operators.ts';
@@ -43,6 +43,8 @@ export class OperandForms {
   private readonly constantForms: Int32Array;
   private readonly argumentForms: Int32Array;
   private readonly addressForms: Int32Array;
+  /** The space of the access that each of `addressForms` was made for. */
+  private readonly addressSpaces: Int32Array;
 
   constructor(
     private readonly graph: ValueGraph,
@@ -51,6 +53,7 @@ export class OperandForms {
     this.constantForms = new Int32Array(graph.nodes.count);
     this.argumentForms = new Int32Array(graph.nodes.count);
     this.addressForms = new Int32Array(graph.nodes.count);
+    this.addressSpaces = new Int32Array(graph.nodes.count);
   }
 
   offer(pinned: readonly Pinned[]): void {
@@ -80,7 +83,11 @@ export class OperandForms {
         if (instruction.op === Op.Branch) forms = this.condition(value);
         else if (isConstant && instruction.op === Op.Jump) forms = this.argument(value);
       } else if (row.slots[slot].kind === SlotKind.Address) {
-        if (this.addressForms[value] === UNSET) this.addressForms[value] = this.address(value);
+        const { space } = instruction.operands[slot].type;
+        if (this.addressForms[value] === UNSET || this.addressSpaces[value] !== space) {
+          this.addressForms[value] = this.address(value, space);
+          this.addressSpaces[value] = space;
+        }
         forms = this.addressForms[value];
       } else if (isConstant) forms = this.constant(value, row, slot);
       operands[slot] = forms;
@@ -123,7 +130,14 @@ export class OperandForms {
     return this.orRegister(graph.addAlternative(-1, Basic.Negated, graph.child(negation, 0)), value);
   }
 
-  private address(pointer: ClassId): ClassId {
+  /** `[name]` means the variable itself, so it cannot stand for the same number in another space. */
+  private isVariableIn(space: Space, base: ClassId): boolean {
+    const { nodes, symbolSpaces } = this.graph;
+    if (nodes.operators[base] !== Basic.Symbol) return false;
+    return space !== Space.Generic && symbolSpaces[nodes.payloads[base]] === space;
+  }
+
+  private address(pointer: ClassId, space: Space): ClassId {
     const { graph } = this;
     const add = graph.data[pointer].width === 64 ? this.add64 : this.add32;
     let base = pointer;
@@ -137,7 +151,7 @@ export class OperandForms {
       offset += min;
       base = graph.child(sum, 1 - side);
     }
-    if (graph.nodes.operators[base] === Basic.Symbol) {
+    if (this.isVariableIn(space, base)) {
       const symbol = graph.symbols[graph.nodes.payloads[base]];
       const direct = graph.addLeaf(Basic.Direct, this.directAddresses.push({ symbol, offset }) - 1, NO_FACTS);
       return symbol.addressable ? this.orRegister(direct, pointer) : direct;

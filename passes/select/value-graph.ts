@@ -1,7 +1,9 @@
 /** The e-graph of one function's pure values, with the tables that its leaves point into. */
+
 import { type Analysis, type ClassId, EGraph, type NodeId, operatorBit } from '../../egraph/index.ts';
 import type { SymbolReference } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
+import type { Space } from '../../ir/types.ts';
 import type { Variable } from '../../ir/values.ts';
 import { both, constantFacts, type Facts, knownBits, NEVER } from './facts.ts';
 import { Basic, evaluate, OPERATORS, PTX_LANGUAGE } from './operators.ts';
@@ -46,6 +48,8 @@ export class ValueGraph extends EGraph<Facts> {
   /** What the payloads of `Basic.Variable` and `Basic.Symbol` leaves stand for. */
   readonly variables: Variable[] = [];
   readonly symbols: SymbolReference[] = [];
+  /** The state space of each. It is generic only for a function. */
+  readonly symbolSpaces: Space[] = [];
   /** By width. */
   private readonly constants: (Map<bigint, ClassId> | undefined)[] = new Array(65);
   private readonly symbolClasses = new Map<string, ClassId>();
@@ -74,11 +78,12 @@ export class ValueGraph extends EGraph<Facts> {
     return this.addLeaf(Basic.Variable, this.variables.push(value) - 1, facts, level);
   }
 
-  symbol(reference: SymbolReference, width: number): ClassId {
+  symbol(reference: SymbolReference, space: Space, width: number): ClassId {
     let eclass = this.symbolClasses.get(reference.name);
     if (eclass === undefined) {
       const facts = knownBits(width, reference.alignment - 1, 0);
       eclass = this.addLeaf(Basic.Symbol, this.symbols.push(reference) - 1, facts);
+      this.symbolSpaces.push(space);
       this.symbolClasses.set(reference.name, eclass);
     }
     return eclass;

@@ -97,6 +97,10 @@ describe('inline asm', () => {
 
   it.each([
     ['call i32 asm "", "=x"()', 'unknown inline asm constraint "=x"'],
+    ['call i32 asm "", "r,=r"(i32 %n)', 'must list its outputs first'],
+    ['call i32 asm "", "=r,~{memory},r"(i32 %n)', 'must list its outputs first'],
+    ['call { i32 } asm "", "=r"()', 'gives a struct only for several results'],
+    ['call {} asm "", ""()', 'gives a struct only for several results'],
     ['call i32 asm "mov.b32 $0, $1;", "=r"()', 'inline asm has no operand 1'],
     ['call i32 asm "$x", "=r"()', 'unknown escape "$x"'],
     ['call i32 asm "", "=r,n"(i32 %n)', 'must be a constant integer'],

@@ -325,3 +325,28 @@ it('points an initialiser at a lane of a vector whose lanes are shorter than arr
     }`;
   expect(outputOf(source)).toEqual([3]);
 });
+
+it('refuses an empty list of constructors of the wrong type', () => {
+  const source = '@llvm.global_ctors = appending global [0 x i32] zeroinitializer';
+  expect(() => ptxOf(source)).toThrow('must list priorities and functions');
+});
+
+it.each([
+  ['a function', 'ptr', '@f', 'ld.b32'],
+  ['a shared variable as a global one', 'ptr addrspace(1)', '%global', 'ld.global.b32'],
+  ['a shared variable as a generic one', 'ptr', '%generic', 'ld.b32'],
+])('reads the address of %s through a register', (_what, type, pointer, load) => {
+  const ptx = ptxOf(`
+    @s = addrspace(3) global i32 undef
+    define i32 @f() {
+      %own = load volatile i32, ptr addrspace(3) @s
+      %number = ptrtoint ptr addrspace(3) @s to i64
+      %global = inttoptr i64 %number to ptr addrspace(1)
+      %generic = inttoptr i64 %number to ptr
+      %value = load i32, ${type} ${pointer}
+      ret i32 %value
+    }`);
+  expect(ptx).toMatch(/ld\.volatile\.shared\.b32 %r\d+, \[s\]/);
+  expect(ptx).toMatch(new RegExp(`${load} %r\\d+, \\[%rd\\d+\\]`));
+  if (hasPtxas) assemble(ptx);
+});

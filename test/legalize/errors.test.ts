@@ -23,6 +23,8 @@ it.each([
     intrinsic('is.fpclass', ['float', 'i32'], 'i1'),
     /needs a constant/,
   ],
+  ['a variable hint', intrinsic('ctlz', ['i32', 'i1']), /needs a constant/],
+  ['one result in a struct', intrinsic('ctpop', ['i32'], '{ i32 }'), /only for several results/],
   ['an odd number of bytes to swap', intrinsic('bswap', ['i24']), /even number of bytes/],
   ['an exact sine', intrinsic('sin', ['float']), /help: pass --link libdevice\.10\.bc/],
   ['a double exponential', intrinsic('exp', ['double'], 'double', [], 'afn'), /--link libdevice/],
