@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cudaHome, hasLibdevice, LIBDEVICE } from '../support/cuda.ts';
 import { int, outputOf, ptxOf, TRIPLE } from '../support/kernels.ts';
-import { hasLlvm, inScratchFolder, isInstalled, llc, run } from '../support/tools.ts';
+import { inScratchFolder } from '../support/scratch.ts';
+import { hasLlvm, isInstalled, llc, run } from '../support/tools.ts';
 
 const CALLER = `
   declare i32 @f(i32)

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile, simulate } from '../../index.ts';
+import { simulate } from '../../index.ts';
 import { floatConstant } from '../../ir/floats.ts';
 import { BF16, F16, F32, F64 } from '../../ir/types.ts';
 import { fromBytes, toBytes } from '../support/bytes.ts';
+import { verifiedPtx } from '../support/run.ts';
 
 const UPDATERS = 24;
 const CELL_BYTES = 16;
@@ -72,7 +73,7 @@ function expectSerial(ptx, { size, offset, model, initial, operands, seed }) {
 /** Runs at every offset within two words. A narrow value is also tried at a known place in its word. */
 function expectAtomic({ type, size, update, model, value, initial = value }, options) {
   for (const alignment of size < 4 ? [size, 4] : [size]) {
-    const { ptx } = compile(contest(type, size, update(alignment)), { verifyEach: true, ...options });
+    const ptx = verifiedPtx(contest(type, size, update(alignment)), options);
     const values = fc.array(value, { minLength: UPDATERS, maxLength: UPDATERS });
     for (let offset = 0; offset < Math.max(size, 8); offset += alignment) {
       const holds = (initial, operands, seed) =>

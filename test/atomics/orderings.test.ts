@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compile } from '../../index.ts';
+import { verifiedPtx } from '../support/run.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
 
 function kernel(body, name = 'k') {
@@ -13,7 +14,7 @@ function sequenceOf(ptx) {
 }
 
 function compiled(body, options) {
-  return sequenceOf(compile(kernel(body), { verifyEach: true, ...options }).ptx);
+  return sequenceOf(verifiedPtx(kernel(body), options));
 }
 
 const STATEMENTS = {

@@ -1,14 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { compile, simulate } from '../../index.ts';
-import { runKernel } from '../support/run.ts';
+import { simulate } from '../../index.ts';
+import { bitsOfFloat } from '../support/bytes.ts';
+import { dataAfter, verifiedPtx } from '../support/run.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
-
-const ptxOf = (source, options) => compile(source, { verifyEach: true, ...options }).ptx;
-
-function run(source, type, data, { threads = 1, ...options } = {}) {
-  const launch = { kernel: 'k', grid: [1], block: [threads], args: [{ name: 'data', type, data }] };
-  return runKernel(source, launch, options).buffers.data;
-}
 
 describe('memory that no other thread writes', () => {
   const BUMP = `define i32 @bump(ptr %p) noinline {
@@ -32,8 +26,8 @@ describe('memory that no other thread writes', () => {
         store i32 %kept, ptr %to
         ret void
       }`;
-    expect(ptxOf(source)).toContain('isspacep.local');
-    expect(run(source, 'i32', [10, 0])).toEqual([25, 61]);
+    expect(verifiedPtx(source)).toContain('isspacep.local');
+    expect(dataAfter(source, 'i32', [10, 0])).toEqual([25, 61]);
   });
 
   const throughMemory = (prelude) => `define ptx_kernel void @k(ptr %data) {
@@ -47,9 +41,9 @@ describe('memory that no other thread writes', () => {
     const kept = `%slot = alloca [2 x i32]
       %second = getelementptr i32, ptr %slot, i32 1
       store volatile i32 0, ptr %second`;
-    expect(ptxOf(throughMemory(''))).not.toContain('isspacep');
-    expect(ptxOf(throughMemory(kept))).not.toContain('isspacep');
-    expect(ptxOf(throughMemory(`${kept}\nstore ptr %second, ptr %data`))).toContain('isspacep.local');
+    expect(verifiedPtx(throughMemory(''))).not.toContain('isspacep');
+    expect(verifiedPtx(throughMemory(kept))).not.toContain('isspacep');
+    expect(verifiedPtx(throughMemory(`${kept}\nstore ptr %second, ptr %data`))).toContain('isspacep.local');
   });
 
   it('is tested for where a callee makes the address generic', () => {
@@ -67,8 +61,8 @@ describe('memory that no other thread writes', () => {
         store i32 %sum, ptr %data
         ret void
       }`;
-    expect(ptxOf(source)).toContain('isspacep.local');
-    expect(run(source, 'i32', [0])).toEqual([3]);
+    expect(verifiedPtx(source)).toContain('isspacep.local');
+    expect(dataAfter(source, 'i32', [0])).toEqual([3]);
   });
 
   it('needs neither atom nor fence where it is known to be the stack', () => {
@@ -82,17 +76,17 @@ describe('memory that no other thread writes', () => {
         store i32 %all, ptr %data
         ret void
       }`;
-    expect(ptxOf(source)).not.toMatch(/atom|fence|isspacep/);
-    expect(run(source, 'u32', [2])).toEqual([0x04ff0201]);
+    expect(verifiedPtx(source)).not.toMatch(/atom|fence|isspacep/);
+    expect(dataAfter(source, 'u32', [2])).toEqual([0x04ff0201]);
   });
 
   it('is read plainly, and never written, if it is constant', () => {
     const access = (body) =>
       `define void @f(ptr addrspace(4) %p, ptr %to) {\n${body}\nstore i32 %v, ptr %to\nret void\n}`;
-    const ptx = ptxOf(access('%v = load atomic i32, ptr addrspace(4) %p seq_cst, align 4'));
+    const ptx = verifiedPtx(access('%v = load atomic i32, ptr addrspace(4) %p seq_cst, align 4'));
     expect(ptx).toContain('ld.const');
     expect(ptx).not.toContain('fence');
-    expect(() => ptxOf(access('%v = atomicrmw add ptr addrspace(4) %p, i32 1 monotonic'))).toThrow(
+    expect(() => verifiedPtx(access('%v = atomicrmw add ptr addrspace(4) %p, i32 1 monotonic'))).toThrow(
       /:2:\d+: error: an atomic operation cannot write to address space 4/,
     );
   });
@@ -106,19 +100,17 @@ describe('fadd on float', () => {
       ret void
     }`;
   const source = (attributes = 'nounwind') => `${ADD}\nattributes #0 = { ${attributes} }`;
-  const bitsOf = (number) => new Uint32Array(Float32Array.of(number).buffer)[0];
-  const sum = (old, x, threads) => run(source(), 'u32', [bitsOf(old), bitsOf(x)], { threads })[0];
 
   it('is exact on both sides of the bound below which it loops', () => {
     const magnitudes = [0, 2 ** -149, 2 ** -126 - 2 ** -149, 2 ** -126, 2 ** -103, 2 ** -102, 2 ** -101, 1];
     const neighbours = [2 ** -103 + 2 ** -126, 2 ** -101 - 2 ** -125, 2 ** -126 + 2 ** -149];
     const values = [...magnitudes, ...neighbours].flatMap((value) => [value, -value]);
-    const ptx = ptxOf(source());
+    const ptx = verifiedPtx(source());
     for (const old of values) {
       for (const x of values) {
-        const args = [{ name: 'data', type: 'u32', data: [bitsOf(old), bitsOf(x)] }];
+        const args = [{ name: 'data', type: 'u32', data: [bitsOfFloat(old), bitsOfFloat(x)] }];
         const { buffers } = simulate(ptx, { kernel: 'k', grid: [1], block: [1], args });
-        expect(buffers.data[0], `${old} + ${x}`).toBe(bitsOf(old + x));
+        expect(buffers.data[0], `${old} + ${x}`).toBe(bitsOfFloat(old + x));
       }
     }
   });
@@ -129,11 +121,11 @@ describe('fadd on float', () => {
     ['fadd', '0.0', 3],
   ])('keeps a subnormal through %s of the constant %s', (operation, constant, bits) => {
     const changed = source().replace('fadd ptr %data, float %x', `${operation} ptr %data, float ${constant}`);
-    expect(run(changed, 'u32', [3, 0])[0]).toBe(bits);
+    expect(dataAfter(changed, 'u32', [3, 0])[0]).toBe(bits);
   });
 
   it('loses no subnormal addend under contention', () => {
-    expect(sum(0, 2 ** -149, 64)).toBe(64);
+    expect(dataAfter(source(), 'u32', [0, bitsOfFloat(2 ** -149)], { threads: 64 })[0]).toBe(64);
   });
 
   it('is one instruction where flushing is allowed, or cannot happen', () => {
@@ -142,11 +134,11 @@ describe('fadd on float', () => {
       ret void
     }`;
     for (const ptx of [
-      ptxOf(source(), { relaxedAtomics: true }),
-      ptxOf(source('"denormal-fp-math-f32"="preserve-sign,preserve-sign"')),
-      ptxOf(source().replace('float %x monotonic', 'float -1.0 monotonic')),
-      ptxOf(source().replace('fadd ptr %data, float %x', 'fsub ptr %data, float 1.0')),
-      ptxOf(shared),
+      verifiedPtx(source(), { relaxedAtomics: true }),
+      verifiedPtx(source('"denormal-fp-math-f32"="preserve-sign,preserve-sign"')),
+      verifiedPtx(source().replace('float %x monotonic', 'float -1.0 monotonic')),
+      verifiedPtx(source().replace('fadd ptr %data, float %x', 'fsub ptr %data, float 1.0')),
+      verifiedPtx(shared),
     ]) {
       expect(ptx.match(/atom\.\S+/g)).toEqual([expect.stringMatching(/add\.f32$/)]);
     }
@@ -158,7 +150,7 @@ it('ends a loop on a NaN, which never equals itself', () => {
     %old = atomicrmw fmaximum ptr %data, float 1.0 monotonic
     ret void
   }`;
-  expect(run(source, 'f32', ['NaN'], { threads: 8 }).map(Number)).toEqual([Number.NaN]);
+  expect(dataAfter(source, 'f32', ['NaN'], { threads: 8 }).map(Number)).toEqual([Number.NaN]);
 });
 
 describe.each([
@@ -179,17 +171,17 @@ describe.each([
   it('is one instruction, with each lane in its place', () => {
     const old = Array.from({ length: lanes }, (_, n) => n + 1);
     const data = [...old, ...old.map((value) => 10 * value)];
-    expect(ptxOf(source, options)).toContain(instruction);
-    expect(run(source, element, data, options)).toEqual([...old.map((value) => 11 * value), ...old]);
+    expect(verifiedPtx(source, options)).toContain(instruction);
+    expect(dataAfter(source, element, data, options)).toEqual([...old.map((value) => 11 * value), ...old]);
   });
 
-  it.skipIf(!hasPtxas)('assembles', () => assemble(ptxOf(source, options)));
+  it.skipIf(!hasPtxas)('assembles', () => assemble(verifiedPtx(source, options)));
 });
 
 it('needs no address arithmetic for a byte at the start of a word', () => {
   const source =
     'define ptx_kernel void @k(ptr %p) {\n%old = atomicrmw and ptr %p, i8 3 monotonic, align 4\nret void\n}';
-  const ptx = ptxOf(source);
+  const ptx = verifiedPtx(source);
   expect(ptx).toMatch(/atom\S+and\.b32 \S+ \S+ -253;/);
   expect(ptx).not.toMatch(/shl|bra/);
 });
@@ -201,7 +193,7 @@ it.each([
   ['i128 1 monotonic, align 16', { mcpu: 'sm_90', mattr: '+ptx83' }, 'needs PTX 8.4, but the version is 8.3'],
 ])('refuses xchg %s with %o', (rest, options, message) => {
   const source = `define ptx_kernel void @k(ptr %p) {\n%old = atomicrmw xchg ptr %p, ${rest}\nret void\n}`;
-  expect(() => ptxOf(source, options)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
+  expect(() => verifiedPtx(source, options)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
 });
 
 it('updates a byte that is a variable of its own', () => {
@@ -217,5 +209,5 @@ it('updates a byte that is a variable of its own', () => {
       store i8 %product, ptr %data
       ret void
     }`;
-  expect(run(source, 'u8', [0])).toEqual([14]);
+  expect(dataAfter(source, 'u8', [0])).toEqual([14]);
 });

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -10,7 +9,8 @@ import { coverageCell, scoreCell } from '../../bench/report/tables.ts';
 import { readResults } from '../../bench/saved.ts';
 import { generate, SHAPES } from '../../bench/suites/shapes.ts';
 import { compile } from '../../index.ts';
-import { inScratchFolder } from '../support/tools.ts';
+import { fuzzing } from '../support/fuzzing.ts';
+import { withFiles } from '../support/scratch.ts';
 import { kernelFiles, resultsOf, SOURCE } from './support.ts';
 
 const comparisonOf = (rows) => comparisonsOf(resultsOf(rows))[0];
@@ -91,9 +91,7 @@ describe('checking results', () => {
     [{ other: { data: [43] } }, 'wrong'],
     [{}, 'unchecked'],
   ])('finds 43 against %j %s', (expected, verdict) => {
-    inScratchFolder((folder) => {
-      for (const [name, text] of Object.entries(kernelFiles('k', expected)))
-        writeFileSync(join(folder, name), text);
+    withFiles(kernelFiles('k', expected), (folder) => {
       expect(check(compile(SOURCE).ptx, { name: 'k', path: join(folder, 'k.ll') }).verdict).toBe(verdict);
     });
   });
@@ -144,7 +142,7 @@ describe('listings', () => {
         expect(stretch.ours.map(opcodeOf)).toEqual(stretch.theirs.map(opcodeOf));
       }
     };
-    fc.assert(fc.property(listing, listing, holds), { seed: 1 });
+    fc.assert(fc.property(listing, listing, holds), fuzzing(100));
     expect(align(['add a', 'ret'], ['add b', 'mul a', 'ret']).map(({ matches }) => matches)).toEqual([
       true,
       false,
@@ -156,10 +154,7 @@ describe('listings', () => {
 describe('saved results', () => {
   const saved = JSON.stringify(resultsOf([['k', { ptx: 3, listing: ['ret'] }, { ptx: 4 }]]));
   const read = (text) =>
-    inScratchFolder((folder) => {
-      writeFileSync(join(folder, 'saved.json'), text);
-      return readResults(join(folder, 'saved.json'));
-    });
+    withFiles({ 'saved.json': text }, (folder) => readResults(join(folder, 'saved.json')));
 
   it('are read back as they were', () => {
     expect(read(saved)).toEqual(JSON.parse(saved));

@@ -1,18 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { compile } from '../../index.ts';
+import { makeScratchFolder, removeFolder } from '../support/scratch.ts';
 import { isInstalled, run } from '../support/tools.ts';
 import { ALONE, bench, kernelFiles, SOURCE } from './support.ts';
 
 describe.skipIf(!isInstalled('clang-22'))('nanoptx bench -gpu, on a mock of the driver', () => {
   let folder = '';
   beforeAll(() => {
-    folder = mkdtempSync(join(tmpdir(), 'nanoptx-'));
+    folder = makeScratchFolder();
     run('clang-22', ['-shared', '-fPIC', 'test/bench/mock-driver.c', '-o', join(folder, 'libcuda.so.1')]);
   });
-  afterAll(() => rmSync(folder, { recursive: true }));
+  afterAll(() => removeFolder(folder));
 
   /** Each word makes a configuration whose PTX tells the mock what to do. */
   function benchWith(words, { code = compile(SOURCE).ptx, flags = [], ...variables } = {}) {

@@ -1,9 +1,9 @@
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { renderCsv } from '../../bench/report/csv.ts';
 import { renderHtml } from '../../bench/report/html.ts';
 import { renderText } from '../../bench/report/terminal.ts';
-import { isInstalled, run } from '../support/tools.ts';
+import { hasChromium, launchChromium } from '../support/browser.ts';
 import { resultsOf } from './support.ts';
 
 const MARKUP = `"'></code></pre><img src=x onerror="document.title='run'">&lt;`;
@@ -26,10 +26,10 @@ describe("users' text", () => {
   });
 });
 
-describe.skipIf(!isInstalled('chromium'))('the HTML report', () => {
+describe.skipIf(!hasChromium)('the HTML report', () => {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: run('which', ['chromium']).toString().trim() });
+    browser = await launchChromium();
   }, 60_000);
   afterAll(() => browser.close());
 

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { FORMAT, VERSION } from '../../bench/results.ts';
-import { inScratchFolder } from '../support/tools.ts';
+import { nanoptx } from '../support/command.ts';
+import { withFiles } from '../support/scratch.ts';
 
 /** `out[0] = 8 * n + 3`, with something to simplify. */
 export const SOURCE = `target triple = "nvptx64-nvidia-cuda"
@@ -35,23 +35,15 @@ export const ALONE = skip('llc', 'nvcc', 'ptxas', 'time');
 
 /** Runs `nanoptx bench` in a folder that holds these files. */
 export function bench(words, files = {}, variables = {}) {
-  return inScratchFolder((cwd) => {
-    for (const [name, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, name)), { recursive: true });
-      writeFileSync(join(cwd, name), text);
-    }
-    const options = { cwd, encoding: 'utf8', env: { ...process.env, ...variables } };
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      [resolve('dist/nanoptx.cjs'), 'bench', ...words],
-      options,
-    );
-    const [json, csv, html] = ['results.json', 'kernels.csv', 'report.html']
+  return withFiles(files, (cwd) => {
+    const env = { ...process.env, ...variables };
+    const { status, stdout, stderr } = nanoptx(['bench', ...words], { cwd, env });
+    const [json, csv] = ['results.json', 'kernels.csv']
       .map((name) => join(cwd, 'bench-results', name))
       .map((path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined));
     const results = json && JSON.parse(json);
     const rowOf = (configuration) => results.measurements.find((row) => row.configuration === configuration);
-    return { status, stdout, stderr, json, csv, html, results, rowOf };
+    return { status, stdout, stderr, json, csv, results, rowOf };
   });
 }
 

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import {
-  copyFileSync,
   cpSync,
   existsSync,
   readdirSync,
@@ -13,17 +12,11 @@ import {
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { compile, PIPELINE } from '../../index.ts';
-import { inScratchFolder } from '../support/tools.ts';
+import { nanoptx } from '../support/command.ts';
+import { REDUCE } from '../support/example.ts';
+import { inScratchFolder, withFiles } from '../support/scratch.ts';
 
 const EXAMPLE = resolve('examples/warp-reduce.ll');
-const SOURCE = readFileSync(EXAMPLE, 'utf8');
-
-function nanoptx(args, options = {}) {
-  return spawnSync(process.execPath, [resolve('dist/nanoptx.cjs'), ...args], {
-    encoding: 'utf8',
-    ...options,
-  });
-}
 
 describe('nanoptx', () => {
   it.each([
@@ -38,18 +31,17 @@ describe('nanoptx', () => {
     expect(nanoptx([...flags, EXAMPLE])).toMatchObject({
       status: 0,
       stderr: '',
-      stdout: compile(SOURCE, options).ptx,
+      stdout: compile(REDUCE, options).ptx,
     });
   });
 
   it.each([[[]], [['-']]])('reads standard input with %j', (args) => {
-    expect(nanoptx(args, { input: SOURCE }).stdout).toBe(compile(SOURCE).ptx);
+    expect(nanoptx(args, { input: REDUCE }).stdout).toBe(compile(REDUCE).ptx);
   });
 
   it('locates a fault, exits with 1, and leaves the output file as it was', () => {
-    inScratchFolder((cwd) => {
-      writeFileSync(join(cwd, 'bad.ll'), 'define i32 @f(i64 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n');
-      writeFileSync(join(cwd, 'out.ptx'), 'earlier');
+    const faulty = 'define i32 @f(i64 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n';
+    withFiles({ 'bad.ll': faulty, 'out.ptx': 'earlier' }, (cwd) => {
       const stderr = 'bad.ll:2:16: error: %x has type i64, not i32\n  %y = add i32 %x, 1\n               ^\n';
       expect(nanoptx(['bad.ll', '-o', 'out.ptx'], { cwd })).toMatchObject({ status: 1, stdout: '', stderr });
       expect(readFileSync(join(cwd, 'out.ptx'), 'utf8')).toBe('earlier');
@@ -65,12 +57,10 @@ describe('nanoptx', () => {
   });
 
   it('compiles several files, and goes on after one that fails', () => {
-    inScratchFolder((cwd) => {
-      writeFileSync(join(cwd, 'a.ll'), 'nonsense');
-      copyFileSync(EXAMPLE, join(cwd, 'b.ll'));
+    withFiles({ 'a.ll': 'nonsense', 'b.ll': REDUCE }, (cwd) => {
       expect(nanoptx(['a.ll', 'b.ll'], { cwd }).status).toBe(1);
       expect(existsSync(join(cwd, 'a.ptx'))).toBe(false);
-      expect(readFileSync(join(cwd, 'b.ptx'), 'utf8')).toBe(compile(SOURCE).ptx);
+      expect(readFileSync(join(cwd, 'b.ptx'), 'utf8')).toBe(compile(REDUCE).ptx);
     });
   });
 
@@ -122,7 +112,7 @@ describe('nanoptx', () => {
 
   it('prints dumps and timings to standard error', () => {
     const { stdout, stderr } = nanoptx([EXAMPLE, '--print-after-all', '--time-passes']);
-    expect(stdout).toBe(compile(SOURCE).ptx);
+    expect(stdout).toBe(compile(REDUCE).ptx);
     expect(stderr).toMatch(/; after lower-getelementptr\n.* ms {2}select-instructions\n/s);
   });
 });
@@ -132,7 +122,7 @@ describe('nanoptx run', () => {
 
   it('runs LLVM IR, and PTX', () => {
     expect(JSON.parse(nanoptx(['run', EXAMPLE, ...launch]).stdout).buffers.total).toEqual([55]);
-    const { stdout } = nanoptx(['run', '-', ...launch], { input: compile(SOURCE).ptx });
+    const { stdout } = nanoptx(['run', '-', ...launch], { input: compile(REDUCE).ptx });
     expect(JSON.parse(stdout).buffers.total).toEqual([55]);
   });
 

@@ -66,7 +66,7 @@ function leave(writer) {
   writer.start(on);
 }
 
-/** A counter that goes up from 0 or down to 0, or wraps on its way if it has a bias, and how to step and to test it. */
+/** How to step and to test a counter that goes up from 0 or down to 0. With a bias, it wraps on its way. */
 function planCounter(writer) {
   const { dice } = writer;
   const type = dice.pick('i32', 'i32', 'i64', 'i16');
@@ -95,7 +95,7 @@ function planCounter(writer) {
   };
 }
 
-/** Starts a block with a phi for each initial value, which comes from the present block. */
+/** Starts a block with a phi for each initial value, which comes from the block `from`. */
 function startWithPhis(writer, label, initials, from) {
   writer.start(label);
   return initials.map((initial) => {
@@ -105,11 +105,11 @@ function startWithPhis(writer, label, initials, from) {
   });
 }
 
-function feed(writer, phis, values) {
-  for (const [index, phi] of phis.entries()) phi.add(values[index], writer.block);
+function feed(phis, values, from) {
+  for (const [index, phi] of phis.entries()) phi.add(values[index], from);
 }
 
-/** It may be tested at its top, at its bottom, and in its middle. What dominates the exit stays in use after it. */
+/** It may be tested at its top, bottom and middle. What dominates the exit stays in use after it. */
 function loop(writer, { first, second }) {
   const { dice } = writer;
   const plan = planCounter(writer);
@@ -146,7 +146,7 @@ function loop(writer, { first, second }) {
   );
   close?.();
   writer.loopDepth--;
-  feed(writer, phis, [next, moved, ...updates]);
+  feed(phis, [next, moved, ...updates], writer.block);
   writer.emit(
     testsAtTop ? `br label %${header}` : `br ${typed(plan.goesOn(next))}, label %${header}, label %${exit}`,
   );
@@ -175,11 +175,11 @@ function tangle(writer, { first, second }) {
   writer.emit(`br label %${middle}`);
   const from = writer.block;
   const middlePhis = startWithPhis(writer, middle, initials, entry);
-  for (const [index, phi] of middlePhis.entries()) phi.add(halfway[index], from);
+  feed(middlePhis, halfway, from);
   const values = half(middlePhis, second);
   const next = plan.next(middlePhis[0]);
   writer.loopDepth--;
-  feed(writer, topPhis, [next, ...values]);
+  feed(topPhis, [next, ...values], writer.block);
   writer.emit(`br ${typed(plan.goesOn(next))}, label %${top}, label %${exit}`);
   writer.start(exit);
   for (const value of values.filter(({ name }) => name.startsWith('%'))) writer.keep(value);

@@ -8,7 +8,7 @@ export const LEAST_ROOM = 32;
 
 const lowestBit = (number) => number & -number;
 
-export function offsetBy(writer, pointer, bytes) {
+function offsetBy(writer, pointer, bytes) {
   if (bytes === 0) return pointer;
   const { name } = writer.define(pointer.type, `getelementptr i8, ${typed(pointer)}, i64 ${bytes}`);
   return { ...pointer, name, room: pointer.room - bytes, align: lowestBit(pointer.align | bytes) };
@@ -25,7 +25,7 @@ export function eitherOf(value, pointers) {
   return { type: value.type, name: value.name, room: least('room'), align: least('align'), isConstant };
 }
 
-/** An index from 0 to a known greatest value: a loop's counter or a masked value, perhaps with a constant added. */
+/** An index from 0 to a known greatest value: a loop's counter or a masked value, perhaps plus a constant. */
 function indexUpTo(writer, limit) {
   const { dice } = writer;
   const counters = writer.indices.filter(({ greatest }) => greatest <= limit);

@@ -67,7 +67,8 @@ function mirror(order, definesHomes) {
   const lines = MIRRORS.flatMap(([own, size], index) => {
     const [target, source] = order(own, `%home${index}`);
     const home = `%home${index} = getelementptr ${REGION_TYPE}, ptr %global, i32 ${index + 1}`;
-    const copy = `call void @llvm.memcpy.p0.p0.i32(ptr align 16 ${target}, ptr align 16 ${source}, i32 ${size}, i1 false)`;
+    const ends = `ptr align 16 ${target}, ptr align 16 ${source}`;
+    const copy = `call void @llvm.memcpy.p0.p0.i32(${ends}, i32 ${size}, i1 false)`;
     return definesHomes ? [home, copy] : [copy];
   });
   return lines.join('\n  ');

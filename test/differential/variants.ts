@@ -1,5 +1,4 @@
 /** The ways of compiling that must not change what a program computes. */
-
 import { extractDag } from '../../egraph/index.ts';
 import { sizeCost } from '../../index.ts';
 import { Dice } from './writer.ts';

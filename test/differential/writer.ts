@@ -1,10 +1,13 @@
 /** Writes one function of a random program, and keeps track of what its next statement may use. */
 import { Random } from '../../sim/machine/random.ts';
+import { bitsOfDouble } from '../support/bytes.ts';
 
 export const THREADS = 8;
 /** How many integers and how many doubles each thread is given. */
 export const INPUTS = 12;
-export const WIDTHS = { half: 16, float: 32, double: 64 };
+const WIDTHS = { half: 16, float: 32, double: 64 };
+export const PREDICATES = 'eq ne ult ule ugt uge slt sle sgt sge'.split(' ');
+export const FLOAT_PREDICATES = 'oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge'.split(' ');
 
 export const isFloat = (type) => type in WIDTHS;
 export const widthOf = (type) => WIDTHS[type] ?? Number(type.slice(1));
@@ -13,8 +16,7 @@ export const typed = ({ type, name }) => `${type} ${name}`;
 export function constant(type, value) {
   if (type === 'i1') return { type, name: String(BigInt(value) % 2n !== 0n) };
   if (!isFloat(type)) return { type, name: String(BigInt.asIntN(widthOf(type), BigInt(value))) };
-  const [bits] = new BigUint64Array(Float64Array.of(value).buffer);
-  return { type, name: `0x${bits.toString(16).padStart(16, '0')}` };
+  return { type, name: `0x${bitsOfDouble(value).toString(16).padStart(16, '0')}` };
 }
 
 export class Dice extends Random {
@@ -223,6 +225,3 @@ export class Writer {
     this.dice = outer;
   }
 }
-
-export const PREDICATES = 'eq ne ult ule ugt uge slt sle sgt sge'.split(' ');
-export const FLOAT_PREDICATES = 'oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge'.split(' ');

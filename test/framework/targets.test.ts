@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CompileError, compile } from '../../index.ts';
 import { ARCHITECTURES } from '../../ir/ptx/target.ts';
+import { thrownBy } from '../support/errors.ts';
+import { REDUCE } from '../support/example.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
 
 const headerOf = (source, options) => compile(source, options).ptx.split('\n').slice(0, 3).join(' ');
@@ -16,11 +17,7 @@ const MASK =
   'define i32 @f() { %m = call i32 @llvm.nvvm.activemask() ret i32 %m } declare i32 @llvm.nvvm.activemask()';
 
 function errorOf(source, options) {
-  try {
-    compile(source, options);
-  } catch (error) {
-    return error;
-  }
+  return thrownBy(CompileError, () => compile(source, options));
 }
 
 describe('the target', () => {
@@ -48,7 +45,6 @@ describe('the target', () => {
     ['target triple = "x86_64-linux-gnu"', { march: 'nvptx64' }, /for x86_64-linux-gnu, not for NVPTX/],
     [MASK, { mcpu: 'sm_50', mattr: '+ptx60' }, /activemask.* needs PTX 6\.2/],
   ])('is refused with its cause (%#)', (source, options, message) => {
-    expect(errorOf(source, options)).toBeInstanceOf(CompileError);
     expect(errorOf(source, options).message).toMatch(message);
   });
 
@@ -79,10 +75,9 @@ describe('the target', () => {
   });
 
   it.skipIf(!hasPtxas)('gives PTX that assembles, from sm_30 to sm_121', () => {
-    const source = readFileSync('examples/warp-reduce.ll');
     // ptxas 13 knows sm_101 only by its new name, sm_110.
     for (const mcpu of Object.keys(ARCHITECTURES).filter((name) => !/^sm_(2\d|101\w?)$/.test(name))) {
-      expect(() => assemble(compile(source, { mcpu }).ptx), mcpu).not.toThrow();
+      expect(() => assemble(compile(REDUCE, { mcpu }).ptx), mcpu).not.toThrow();
     }
   });
 });

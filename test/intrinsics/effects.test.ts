@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Effect, SlotKind } from '../../ir/ptx/opcode.ts';
 import { MACHINE_MEMBERS } from './members.ts';
-import { instructionsOf, mnemonicsOf } from './support.ts';
+import { instructionsOfBody, mnemonicsOfBody } from './support.ts';
 
 const PARAMETERS = 'i32 %x, float %f, i1 %c, ptr %out, ptr addrspace(3) %s, ptr addrspace(1) %g, i64 %h';
 
 function count(body, text, options) {
-  return instructionsOf(PARAMETERS, body, options).filter((line) => line.includes(text)).length;
+  return instructionsOfBody(PARAMETERS, body, options).filter((line) => line.includes(text)).length;
 }
 
 function twice(type, call) {
@@ -41,7 +41,7 @@ describe.each([
   it('is kept if unused', () => expect(count(`call ${type} @llvm.nvvm.${call}`, text)).toBe(1));
 
   it('stays in its loop', () => {
-    const lines = instructionsOf(
+    const lines = instructionsOfBody(
       PARAMETERS,
       `entry: store volatile i16 1, ptr %out
         br label %loop
@@ -58,7 +58,7 @@ describe.each([
   });
 
   it('does not sink into the branch that uses it', () => {
-    const lines = instructionsOf(
+    const lines = instructionsOfBody(
       PARAMETERS,
       `%a = call ${type} @llvm.nvvm.${call}
         br i1 %c, label %use, label %done
@@ -82,7 +82,7 @@ describe('memory', () => {
     'fence.proxy.async()',
     'griddepcontrol.wait()',
   ])('is read anew after %s', (call) => {
-    const mnemonics = mnemonicsOf(
+    const mnemonics = mnemonicsOfBody(
       PARAMETERS,
       `%a = load i32, ptr addrspace(3) %s, align 8
       call void @llvm.nvvm.${call}
@@ -103,7 +103,7 @@ describe('memory', () => {
       call void @llvm.nvvm.tcgen05.wait.ld()
       %b = add i32 %a, 1
       store i32 %b, ptr %out`;
-    const mnemonics = mnemonicsOf('ptr addrspace(6) %t, ptr %out', body, { mcpu: 'sm_100a' });
+    const mnemonics = mnemonicsOfBody('ptr addrspace(6) %t, ptr %out', body, { mcpu: 'sm_100a' });
     expect(mnemonics.map((name) => name.split('.sync')[0])).toEqual([
       'tcgen05.ld',
       'tcgen05.wait::ld',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compile } from '../../index.ts';
+import { CompileError, compile } from '../../index.ts';
+import { thrownBy } from '../support/errors.ts';
 import { withDeclarations } from './support.ts';
 
 const PARAMETERS = 'i32 %x, i64 %l, float %f, i1 %c, ptr %p, ptr addrspace(1) %g, ptr addrspace(6) %t';
@@ -10,13 +11,9 @@ function compileCall(call, options) {
 }
 
 function refusal(call, options = { mcpu: 'sm_100a' }) {
-  try {
-    compileCall(call, options);
-  } catch (error) {
-    expect([error.name, error.line, error.column]).toEqual(['CompileError', 2, 3]);
-    return [error.reason, error.help].filter(Boolean);
-  }
-  throw new Error('it compiled');
+  const error = thrownBy(CompileError, () => compileCall(call, options));
+  expect([error.name, error.line, error.column]).toEqual(['CompileError', 2, 3]);
+  return [error.reason, error.help].filter(Boolean);
 }
 
 describe('a target', () => {
@@ -57,8 +54,8 @@ describe('a target', () => {
 
 describe('a PTX version', () => {
   const fence = 'void @llvm.nvvm.fence.proxy.tensormap_generic.release.gpu()';
-  const load =
-    '{ float, float, float, float, float, float, float, float } @llvm.nvvm.wmma.m16n16k16.load.c.row.f32.p0(ptr %p)';
+  const fragment = `{ ${Array(8).fill('float').join(', ')} }`;
+  const load = `${fragment} @llvm.nvvm.wmma.m16n16k16.load.c.row.f32.p0(ptr %p)`;
 
   it('that is left open rises to what is needed', () => {
     expect(compileCall(fence, { mcpu: 'sm_90' })).toContain('.version 8.3');
@@ -136,7 +133,8 @@ describe('a call', () => {
 
   it('with constants that do not go together is refused', () => {
     const name = 'llvm.nvvm.tcgen05.mma.shared.scale_d';
-    const call = `void @${name}(ptr addrspace(6) %t, i64 %l, i64 %l, i32 %x, i1 %c, i64 1, i32 3, i32 1, i32 0)`;
+    const constants = 'i64 1, i32 3, i32 1, i32 0';
+    const call = `void @${name}(ptr addrspace(6) %t, i64 %l, i64 %l, i32 %x, i1 %c, ${constants})`;
     expect(refusal(call)).toEqual([`${name} has no form with these types and constants`]);
   });
 });

@@ -119,9 +119,9 @@ function callerOf(member, index) {
 
 /** A module in which `@fN` calls the Nth member. */
 export function moduleOf(members) {
-  const declarations = members.map(
-    (member) =>
-      `declare ${resultOf(member)} ${calleeOf(member)}(${member.parameters.map(({ name }) => name).join(', ')})`,
-  );
+  const declarations = members.map((member) => {
+    const types = member.parameters.map(({ name }) => name).join(', ');
+    return `declare ${resultOf(member)} ${calleeOf(member)}(${types})`;
+  });
   return [...new Set(declarations), ...members.map(callerOf)].join('\n');
 }

@@ -1,4 +1,4 @@
-import { compile } from '../../index.ts';
+import { instructionsOf } from '../support/kernels.ts';
 
 /** Declares each intrinsic that the text calls, with the types of its first call. */
 export function withDeclarations(text) {
@@ -11,15 +11,11 @@ export function withDeclarations(text) {
 }
 
 /** The instructions of a function with this body, without the traffic of its parameters. */
-export function instructionsOf(parameters, body, options = {}) {
+export function instructionsOfBody(parameters, body, options = {}) {
   const source = withDeclarations(`define void @f(${parameters}) {\n${body}\nret void\n}`);
-  const { ptx } = compile(source, { mcpu: 'sm_90', verifyEach: true, ...options });
-  return ptx
-    .split('\n')
-    .filter((line) => /^\t[a-z@]/.test(line) && !/ld\.param|ret;/.test(line))
-    .map((line) => line.trim());
+  return instructionsOf(source, options).filter((line) => !/^ld\.param|^ret$/.test(line));
 }
 
-export function mnemonicsOf(parameters, body, options) {
-  return instructionsOf(parameters, body, options).map((line) => line.split(/[ ;]/)[0]);
+export function mnemonicsOfBody(parameters, body, options) {
+  return instructionsOfBody(parameters, body, options).map((line) => line.split(' ')[0]);
 }

@@ -1,13 +1,12 @@
 /** The table against ptxas, which checks each line of a file for itself. */
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Layout } from '../../ir/layout.ts';
 import { HoleKind, SlotKind } from '../../ir/ptx/opcode.ts';
 import { ARCHITECTURES, offers, PTX_VERSIONS, printVersion } from '../../ir/ptx/target.ts';
 import { F32, F64 } from '../../ir/types.ts';
-import { hasPtxas, inScratchFolder } from '../support/tools.ts';
+import { withFiles } from '../support/scratch.ts';
+import { hasPtxas } from '../support/tools.ts';
 import { byTarget, MACHINE_MEMBERS, oldestTarget, representatives, targetOf } from './members.ts';
 
 const layout = new Layout(64, false);
@@ -38,11 +37,14 @@ function complaints({ name, sm, ptx, mode = '' }, lines) {
   const widths = sm >= 70 && ptx >= 83 ? [16, 32, 64, 128] : [16, 32, 64];
   const head = `.version ${printVersion(ptx)} .target ${name}${mode} .address_size 64 .entry f() {
     .reg .pred %b1_<9>; ${widths.map((bits) => `.reg .b${bits} %b${bits}_<200>;`).join(' ')}`;
-  const { stderr } = inScratchFolder((folder) => {
-    const file = join(folder, 'in.ptx');
-    writeFileSync(file, [head, ...lines, 'mov.b32 %b32_0, %nothing; }'].join('\n'));
+  const text = [head, ...lines, 'mov.b32 %b32_0, %nothing; }'].join('\n');
+  const { stderr } = withFiles({ 'in.ptx': text }, (cwd) => {
     const architecture = sm < 75 ? 'sm_75' : name.replace('101', '110');
-    return spawnSync('ptxas', [`-arch=${architecture}`, file], { encoding: 'utf8', maxBuffer: 1 << 28 });
+    return spawnSync('ptxas', [`-arch=${architecture}`, 'in.ptx'], {
+      cwd,
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    });
   });
   const found = [];
   for (const [, line, reason] of stderr.matchAll(/line (\d+); error *: (.*)/g)) found[line - 3] ??= reason;

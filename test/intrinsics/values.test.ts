@@ -1,7 +1,7 @@
 /** What intrinsics compute on the simulator: the order of their operands and results, and their old names. */
 import { describe, expect, it } from 'vitest';
 import { runKernel } from '../support/run.ts';
-import { instructionsOf, mnemonicsOf, withDeclarations } from './support.ts';
+import { instructionsOfBody, mnemonicsOfBody, withDeclarations } from './support.ts';
 
 /** Runs a warp. `%lane` is each thread's number, and the body leaves its i64 outcome in `%r`. */
 function outcomes(body, options = {}) {
@@ -99,21 +99,21 @@ describe('operands reach their places', () => {
       %floats = bitcast <4 x i32> %v to <4 x float>
       ${call.startsWith('void') ? `call ${call}` : `%r = call ${call}\nstore i16 %r, ptr %p`}`;
     const parameters = 'ptr %p, ptr addrspace(6) %t, i64 %l, i32 %x, i1 %c';
-    const [loaded, passed] = instructionsOf(parameters, body, { mcpu: 'sm_100a' })
+    const [loaded, passed] = instructionsOfBody(parameters, body, { mcpu: 'sm_100a' })
       .join()
       .match(/\{.*?\}/g);
     expect(passed).toBe(loaded);
   });
 
   it('a mask of events is written unsigned', () => {
-    expect(instructionsOf('', 'call void @llvm.nvvm.pm.event.mask(i16 -32768)')).toEqual([
-      'pmevent.mask 32768;',
+    expect(instructionsOfBody('', 'call void @llvm.nvvm.pm.event.mask(i16 -32768)')).toEqual([
+      'pmevent.mask 32768',
     ]);
   });
 
   it('a generic address is converted for an instruction that names its space', () => {
     const body = 'call void @llvm.nvvm.tcgen05.commit.cg1(ptr %p)';
-    expect(mnemonicsOf('ptr %p', body, { mcpu: 'sm_100a' })[0]).toBe('cvta.to.shared::cluster.u64');
+    expect(mnemonicsOfBody('ptr %p', body, { mcpu: 'sm_100a' })[0]).toBe('cvta.to.shared::cluster.u64');
   });
 });
 
@@ -152,27 +152,27 @@ describe('what older LLVMs wrote', () => {
   });
 
   it.each([
-    ['nvvm.barrier0()', 'bar.sync 0;'],
-    ['cuda.syncthreads()', 'bar.sync 0;'],
-    ['ptx.bar.sync(i32 1)', 'bar.sync 1;'],
-    ['nvvm.barrier.n(i32 2)', 'bar.sync 2;'],
-    ['nvvm.barrier(i32 3, i32 64)', 'bar.sync 3, 64;'],
-    ['nvvm.barrier.sync(i32 4)', 'barrier.sync 4;'],
-    ['nvvm.barrier.sync.cnt(i32 5, i32 32)', 'barrier.sync 5, 32;'],
+    ['nvvm.barrier0()', 'bar.sync 0'],
+    ['cuda.syncthreads()', 'bar.sync 0'],
+    ['ptx.bar.sync(i32 1)', 'bar.sync 1'],
+    ['nvvm.barrier.n(i32 2)', 'bar.sync 2'],
+    ['nvvm.barrier(i32 3, i32 64)', 'bar.sync 3, 64'],
+    ['nvvm.barrier.sync(i32 4)', 'barrier.sync 4'],
+    ['nvvm.barrier.sync.cnt(i32 5, i32 32)', 'barrier.sync 5, 32'],
   ])('%s is %s', (call, expected) =>
-    expect(instructionsOf('', `call void @llvm.${call}`)).toEqual([expected]),
+    expect(instructionsOfBody('', `call void @llvm.${call}`)).toEqual([expected]),
   );
 
   it('ldg does not go through the coherent cache', () => {
     const body = `%v = call <4 x float> @llvm.nvvm.ldg.global.f.v4f32.p1(ptr addrspace(1) %g, i32 16)
       store <4 x float> %v, ptr addrspace(1) %g`;
-    expect(mnemonicsOf('ptr addrspace(1) %g', body)[0]).toBe('ld.global.nc.v4.f32');
+    expect(mnemonicsOfBody('ptr addrspace(1) %g', body)[0]).toBe('ld.global.nc.v4.f32');
   });
 
   it("another block's address keeps its bits as a shared pointer, and a copy needs no group", () => {
     const body = `%far = call ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) %s, i32 1)
       call void @llvm.nvvm.cp.async.bulk.tensor.g2s.tile.1d(ptr addrspace(3) %far, ptr addrspace(3) %s, ptr %map, i32 0, i16 0, i64 0, i1 false, i1 false)`;
-    expect(mnemonicsOf('ptr addrspace(3) %s, ptr %map', body)).toEqual([
+    expect(mnemonicsOfBody('ptr addrspace(3) %s, ptr %map', body)).toEqual([
       'mapa.shared::cluster.u64',
       'cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes',
     ]);

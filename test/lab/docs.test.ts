@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { inScratchFolder } from '../support/tools.ts';
+import { COMMAND } from '../support/command.ts';
+import { inScratchFolder } from '../support/scratch.ts';
 
 function normalised(text) {
   return text
@@ -30,8 +31,8 @@ function follow(page, cwd) {
       writeFileSync(join(cwd, first.slice('// '.length)), block);
       continue;
     }
-    const args = first.replace('$ npx nanoptx', '$ node NANOPTX').split(' ').slice(2);
-    const words = args.map((word) => (word === 'NANOPTX' ? resolve('dist/nanoptx.cjs') : word));
+    const [program, ...args] = first.slice('$ '.length).replace('npx ', '').split(' ');
+    const words = program === 'nanoptx' ? [COMMAND, ...args] : args;
     const { stdout, stderr } = spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
     expect(`${normalised(stdout || stderr)}\n`, first).toMatch(patternOf(rest));
     commands++;

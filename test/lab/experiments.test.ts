@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadExperiment } from '../../cli/load-experiment.ts';
@@ -24,10 +23,10 @@ import {
   simplify,
   sizeCost,
 } from '../../index.ts';
+import { REDUCE, REDUCE_LAUNCH } from '../support/example.ts';
 import { runKernel } from '../support/run.ts';
+import { makeScratchFolder, removeFolder } from '../support/scratch.ts';
 
-const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
-const LAUNCH = JSON.parse(readFileSync('examples/warp-reduce.launch.json', 'utf8'));
 const INCREMENT = 'define i32 @f(i32 %x) {\n  %y = add i32 %x, 7\n  ret i32 %y\n}';
 
 function beforeSelection(pass) {
@@ -51,7 +50,7 @@ describe('the examples', () => {
 
   it.each(readdirSync('examples/experiments'))('%s leaves a kernel right', async (file) => {
     const experiment = await loadExperiment(`examples/experiments/${file}`);
-    expect(runKernel(REDUCE, LAUNCH, { experiment }).buffers.total).toEqual([55]);
+    expect(runKernel(REDUCE, REDUCE_LAUNCH, { experiment }).buffers.total).toEqual([55]);
   });
 
   it.each(Object.entries(EFFECTS))('%s has its effect', async (file, [source, pattern, effect]) => {
@@ -163,10 +162,12 @@ describe('a faulty experiment', () => {
     [mine({ visits: [Op.Add], rewrite: () => scalar(I64, 1) }), 'pass mine, function f: '],
     [mine({ visits: [Op.Add], rewrite: fail }), 'pass mine, function f: oh no'],
     [beforeSelection({ name: 'mine', summary: '', transformModule: fail }), 'pass mine: oh no'],
-    [{ addPasses: [{ pass: { name: 'mine', transform: fail }, after: 'leave-ssa' }] }, 'addPasses must be a list of'],
+    [{ addPasses: [{ pass: { name: 'mine', transform: fail }, after: 'leave-ssa' }] },
+      'addPasses must be a list of'],
     [{ costModel: { ...sizeCost, instruction: fail } }, /the cost model, for \S+: oh no/],
     [{ costModel: { ...sizeCost, immediate: () => -1 } }, 'the cost model gives -1 for an immediate of add.s32'],
-    [{ extractor: (problem) => ({ ...extractDag(problem), needed: [] }) }, /the extractor: the root \d+ is left out/],
+    [{ extractor: (problem) => ({ ...extractDag(problem), needed: [] }) },
+      /the extractor: the root \d+ is left out/],
   ])('is reported by name: %#', (experiment, message) => {
     expect(() => compile(INCREMENT, { experiment })).toThrow(message);
     expect(() => compile(INCREMENT, { experiment })).toThrow(ExperimentError);
@@ -175,9 +176,8 @@ describe('a faulty experiment', () => {
 
 describe('a file outside the checkout', () => {
   function load(files) {
-    const folder = mkdtempSync(join(tmpdir(), 'nanoptx-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const folder = makeScratchFolder(files);
+    onTestFinished(() => removeFolder(folder));
     return loadExperiment(join(folder, Object.keys(files)[0]));
   }
 
@@ -185,7 +185,8 @@ describe('a file outside the checkout', () => {
     'gets the running compiler, also through another .%s file',
     async (extension) => {
       const experiment = await load({
-        [`idea.${extension}`]: `import { model } from './model.${extension}';\nexport default { costModel: await model };`,
+        [`idea.${extension}`]: `import { model } from './model.${extension}';
+          export default { costModel: await model };`,
         [`model.${extension}`]: "import { sizeCost } from 'nanoptx';\nexport const model = sizeCost;",
       });
       expect(experiment.name).toBe('idea');

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { compile, definePass, Op, simplify, simulate, sizeCost } from '../../index.ts';
 import { bisect, compileLimited, explain, explainRule, printRuleExplanation } from '../../lab/index.ts';
-
-const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
-const LAUNCH = JSON.parse(readFileSync('examples/warp-reduce.launch.json', 'utf8'));
+import { REDUCE, REDUCE_LAUNCH } from '../support/example.ts';
 
 /** The body starts on line 2. */
 function functionOf(...lines) {
@@ -102,7 +99,7 @@ describe('explaining a rule', () => {
 });
 
 describe('bisect', () => {
-  const isRight = (ptx) => simulate(ptx, LAUNCH).buffers.total[0] === 55;
+  const isRight = (ptx) => simulate(ptx, REDUCE_LAUNCH).buffers.total[0] === 55;
 
   it('gives right PTX at every limit, with the same steps up to it', () => {
     const { ptx, steps } = compileLimited(REDUCE, Number.POSITIVE_INFINITY);

@@ -1,14 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { compile, sizeCost } from '../../index.ts';
-import { hasLlvm, isInstalled, run } from '../support/tools.ts';
+import { hasChromium, launchChromium } from '../support/browser.ts';
+import { COMMAND } from '../support/command.ts';
+import { REDUCE } from '../support/example.ts';
+import { makeScratchFolder, removeFolder } from '../support/scratch.ts';
+import { hasLlvm, run } from '../support/tools.ts';
 
 const MARKUP = '</script></textarea><!--<script><img src=x onerror="document.title=1">$&';
-const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
 const SOURCE = `${REDUCE.replace('i32 %i\n', () => `i32 %i ; ${MARKUP}\n`)}
 declare i32 @twice(i32)
 define i32 @calls(i32 %x) {
@@ -18,7 +19,7 @@ define i32 @calls(i32 %x) {
 }`;
 const LIBRARY = 'define i32 @twice(i32 %x) {\n  %y = mul i32 %x, 4242\n  ret i32 %y\n}';
 
-describe.skipIf(!isInstalled('chromium'))('the explorer page', () => {
+describe.skipIf(!hasChromium)('the explorer page', () => {
   const problems = [];
   const requests = [];
   let folder: string;
@@ -29,23 +30,11 @@ describe.skipIf(!isInstalled('chromium'))('the explorer page', () => {
   const expected = (options) => compile(SOURCE, { link: [{ source: LIBRARY }], ...options }).ptx;
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'nanoptx-'));
-    const [input, library, output] = ['<img src=x>.ll', 'library.ll', 'page.html'].map((name) =>
-      join(folder, name),
-    );
-    writeFileSync(input, SOURCE);
-    writeFileSync(library, LIBRARY);
-    run(process.execPath, [
-      'dist/nanoptx.cjs',
-      'explore',
-      input,
-      '-link',
-      library,
-      '-mcpu=sm_80',
-      '-o',
-      output,
-    ]);
-    browser = await chromium.launch({ executablePath: run('which', ['chromium']).toString().trim() });
+    const files = { '<img src=x>.ll': SOURCE, 'library.ll': LIBRARY };
+    folder = makeScratchFolder(files);
+    const [input, library, output] = [...Object.keys(files), 'page.html'].map((name) => join(folder, name));
+    run(process.execPath, [COMMAND, 'explore', input, '-link', library, '-mcpu=sm_80', '-o', output]);
+    browser = await launchChromium();
     page = await browser.newPage();
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => problems.push(message.text()));
@@ -56,7 +45,7 @@ describe.skipIf(!isInstalled('chromium'))('the explorer page', () => {
 
   afterAll(async () => {
     await browser?.close();
-    rmSync(folder, { recursive: true });
+    removeFolder(folder);
   });
 
   it('shows what compile() gives, for the flags and then for the controls', async () => {
@@ -111,8 +100,7 @@ describe.skipIf(!isInstalled('chromium'))('the explorer page', () => {
   it.skipIf(!hasLlvm)('compiles bitcode, and lists it without letting it be edited', async () => {
     const bitcode = run('llvm-as-22', [], REDUCE);
     const output = join(folder, 'bitcode.html');
-    const explore = (input) =>
-      run(process.execPath, ['dist/nanoptx.cjs', 'explore', '-', '-o', output], input);
+    const explore = (input) => run(process.execPath, [COMMAND, 'explore', '-', '-o', output], input);
     expect(() => explore(bitcode.subarray(0, 200))).toThrow('<stdin>: error: ');
     explore(bitcode);
     await page.goto(pathToFileURL(output).href);

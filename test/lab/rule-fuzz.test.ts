@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compile, ExperimentError, RULES, rule } from '../../index.ts';
+import { REDUCE } from '../support/example.ts';
 import { fuzzing } from '../support/fuzzing.ts';
-
-const REDUCE = readFileSync('examples/warp-reduce.ll', 'utf8');
 
 const tokensOf = (term) => term.match(/\s*(?:[()]|[^\s()]+)/g);
 const TOKENS = [...new Set(RULES.flatMap(({ from, to }) => tokensOf(`${from} ${to}`)))];

@@ -1,8 +1,9 @@
 /** An oracle for floats: exact numbers `digits * 2 ** power`, and one correct rounding. */
 import fc from 'fast-check';
+import { bitsOfDouble } from '../support/bytes.ts';
 import { ones } from './support.ts';
 
-export class Format {
+class Format {
   constructor(name, bits, fractionBits) {
     const bias = 2 ** (bits - fractionBits - 2) - 1;
     Object.assign(this, { name, bits, fractionBits, bias, leastPower: 1 - bias - fractionBits });
@@ -40,7 +41,7 @@ export class Format {
   }
 
   fromNumber(value) {
-    const [double] = new BigUint64Array(new Float64Array([value]).buffer);
+    const double = bitsOfDouble(value);
     const sign = double & DOUBLE.sign ? this.sign : 0n;
     if (Number.isNaN(value)) return this.sign - 1n;
     return sign | (Number.isFinite(value) ? this.round(DOUBLE.decode(double)) : this.infinity);

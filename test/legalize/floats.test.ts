@@ -192,7 +192,7 @@ it.each(['exp', 'log', 'log2', 'log10', 'sin', 'cos', 'tan', 'tanh'])('approxima
 });
 
 it('converts between bfloat and the bits of a half', () => {
-  const run = (snippet, bits) => evaluate(snippet, [[bits]], { verifyEach: true })[0];
+  const run = (snippet, bits) => evaluate(snippet, [[bits]])[0];
   expect(run(intrinsic('convert.to.fp16', ['bfloat'], 'i16'), 0x3fc0n)).toBe(0x3e00n);
   expect(run(intrinsic('convert.from.fp16', ['i16'], 'bfloat'), 0x3e00n)).toBe(0x3fc0n);
 });

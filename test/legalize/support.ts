@@ -1,15 +1,14 @@
 /** Runs a snippet of IR on rows of bit patterns, and makes the rows. */
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { compile } from '../../passes/compile.ts';
 import { fromBytes, toBytes } from '../support/bytes.ts';
-import { runKernel } from '../support/run.ts';
+import { runKernel, verifiedPtx } from '../support/run.ts';
 
 /** The bytes that each operand and each result has to itself. */
 const SLOT = 64;
 
 /** `body` computes `%r` from `%a`, `%b` and `%c`. `%out` points at the result's slot. */
-export function kernel({ operands, result, body, declarations = '', attributes = '' }) {
+function kernel({ operands, result, body, declarations = '', attributes = '' }) {
   const loads = operands.map(
     (type, n) => `
       %p${n} = getelementptr [${operands.length} x [${SLOT} x i8]], ptr %inputs, i32 %row, i32 ${n}
@@ -47,7 +46,7 @@ export function expectOracle(snippet, rows, oracle, options = {}) {
 }
 
 export function ptxOf(snippet, options = {}) {
-  return compile(kernel(snippet), { mcpu: 'sm_90', verifyEach: true, ...options }).ptx;
+  return verifiedPtx(kernel(snippet), { mcpu: 'sm_90', ...options });
 }
 
 export function operation(name, type, result = type) {

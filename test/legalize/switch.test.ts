@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fuzzing } from '../support/fuzzing.ts';
 import { evaluate, integers, ones, ptxOf } from './support.ts';
 
 /** `cases` maps each key to a number from 1 to 3. The default gives 0. */
@@ -24,7 +25,7 @@ it.each([1, 2, 8, 32, 128])('sends each i%i key, and its neighbours, to the righ
     );
     expect(results).toEqual(keys.map((key) => BigInt(cases.get(key) ?? 0)));
   });
-  fc.assert(property, { seed: 1, numRuns: 10 });
+  fc.assert(property, fuzzing(10));
 });
 
 it('tests a run of cases as one range', () => {

@@ -159,7 +159,7 @@ it.each(['i1', 'i8', 'i64', 'i128'])('takes a lane of a pair by a constant %s', 
     result: 'half',
     body: `%r = extractelement <2 x half> %a, ${index} 1`,
   };
-  expect(evaluate(snippet, [[0x4000_3c00n]], { verifyEach: true })).toEqual([0x4000n]);
+  expect(evaluate(snippet, [[0x4000_3c00n]])).toEqual([0x4000n]);
 });
 
 it('rearranges lanes by intrinsics', () => {

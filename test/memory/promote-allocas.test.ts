@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fuzzing } from '../support/fuzzing.ts';
 import { runKernel } from '../support/run.ts';
 
 function kernel(body) {
@@ -71,7 +72,7 @@ it('keeps every byte through overlapping accesses of mixed types, copies and fil
     ];
     expect(run(body.join('\n'), 'u8', BYTES)).toMatchObject({ values: memory, usesStack: false });
   };
-  fc.assert(fc.property(fc.array(step, { maxLength: 8 }), holds), { seed: 1, numRuns: 60 });
+  fc.assert(fc.property(fc.array(step, { maxLength: 8 }), holds), fuzzing(60));
 });
 
 it('gives each variable its latest value on any path, irreducible loops included', () => {
@@ -119,10 +120,7 @@ it('gives each variable its latest value on any path, irreducible loops included
       usesStack: false,
     });
   };
-  fc.assert(fc.property(fc.array(block, { minLength: BLOCKS, maxLength: BLOCKS }), holds), {
-    seed: 1,
-    numRuns: 100,
-  });
+  fc.assert(fc.property(fc.array(block, { minLength: BLOCKS, maxLength: BLOCKS }), holds), fuzzing(100));
 });
 
 it('carries a value that is first written late in a loop to the next iteration', () => {

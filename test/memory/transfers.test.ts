@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { compile, simulate } from '../../index.ts';
+import { simulate } from '../../index.ts';
+import { verifiedPtx } from '../support/run.ts';
 
 const SIZE = 1400;
 const BYTES = Array.from({ length: SIZE }, (_, n) => (n * 7 + (n >> 8)) & 0xff);
-
-const ptxOf = (source, options) => compile(source, { verifyEach: true, ...options }).ptx;
 
 /** Compiles a call with `%to`, `%from`, `%byte` and `%length` in scope, and gives the way to run it. */
 function transfer(call, options) {
@@ -16,7 +15,7 @@ function transfer(call, options) {
     ${call}
     ret void
   }`;
-  const ptx = ptxOf(source, options);
+  const ptx = verifiedPtx(source, options);
   return (...numbers) => {
     const scalars = numbers.map((value, n) => ({ name: `n${n}`, type: 'i32', value }));
     const args = [{ name: 'data', type: 'u8', data: BYTES }, ...scalars];
@@ -99,7 +98,7 @@ it.each([false, true])(
 );
 
 function accessesOf(body) {
-  const ptx = ptxOf(`declare void @use(ptr)
+  const ptx = verifiedPtx(`declare void @use(ptr)
     define void @f(ptr addrspace(1) %to, ptr addrspace(1) %from) {\n${body}\nret void\n}`);
   return ptx.match(/\b(ld|st)\.(?!param)\S+/g).map((name) => name.replace(/\.[bsuf](\d+)$/, '.$1'));
 }
@@ -138,5 +137,5 @@ it.each([
   ['%x = call i32 @llvm.lifetime.start.p0(ptr %p)', 'returns nothing'],
 ])('refuses %s', (call, message) => {
   const source = `define void @f(ptr %p, i1 %flag) {\n${call}\nret void\n}`;
-  expect(() => ptxOf(source)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
+  expect(() => verifiedPtx(source)).toThrow(new RegExp(`:2:\\d+: error: .*${message}`));
 });

@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
-
-const accessesOf = (source, options) =>
-  mnemonicsOf(source, options).filter((name) => /^(ld|st)\b/.test(name));
+import { accessesOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
 
 describe('address spaces', () => {
   it.each([
@@ -37,8 +34,9 @@ describe('address spaces', () => {
       %again = icmp slt i32 %next, %n
       br i1 %again, label %loop, label %done
     done:
-      %second = load i32, ptr addrspace(3) getelementptr (i32, ptr addrspace(3) @tile, i32 ${other === '%p' ? 2 : 0})
-      store i32 %second, ptr %out
+      %cell = getelementptr i32, ptr addrspace(3) @tile, i32 ${other === '%p' ? 2 : 0}
+      %seen = load i32, ptr addrspace(3) %cell
+      store i32 %seen, ptr %out
       ret void
     }`;
 

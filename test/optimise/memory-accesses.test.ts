@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { instructionsOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
+import { accessesOf, instructionsOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
 
 const kernel = (body) => `${TRIPLE}
   define ptx_kernel void @k(ptr %out, i32 %n) {
@@ -8,7 +8,6 @@ const kernel = (body) => `${TRIPLE}
     ${body.replaceAll('; ', '\n')}
     ret void
   }`;
-const accessesOf = (body) => mnemonicsOf(kernel(body)).filter((name) => /^(ld|st)\b/.test(name));
 
 describe('constant offsets', () => {
   const neighbour = (flag) => `
@@ -20,17 +19,17 @@ describe('constant offsets', () => {
     expect(outputOf(kernel(neighbour('nsw')), { args: [int(-1)] })).toEqual([5]);
   });
 
+  it('stay in one that may', () => {
+    expect(addressOf(neighbour(''))).toMatch(/\[%rd\d+\]/);
+    expect(addressOf(neighbour('nuw'))).toMatch(/\[%rd\d+\]/);
+  });
+
   it.each(['inbounds', ''])('leave an index into shared memory if it is in bounds (%s)', (bounds) => {
     const body = `%next = add i32 %n, 1; %p = getelementptr ${bounds} i32, ptr addrspace(3) @tile, i32 %next
       store i32 5, ptr addrspace(3) %p; %x = load i32, ptr addrspace(3) @tile; store i32 %x, ptr %out`;
     const source = `@tile = addrspace(3) global [4 x i32] undef\n${kernel(body)}`;
     expect(instructionsOf(source).some((line) => line.includes('+4]'))).toBe(bounds !== '');
     expect(outputOf(source, { args: [int(-1)] })).toEqual([5]);
-  });
-
-  it('stay in one that may', () => {
-    expect(addressOf(neighbour(''))).toMatch(/\[%rd\d+\]/);
-    expect(addressOf(neighbour('nuw'))).toMatch(/\[%rd\d+\]/);
   });
 });
 
@@ -39,8 +38,8 @@ describe('vector accesses', () => {
     `store i32 1, ptr %out, align ${alignment}; ${between}; store i32 2, ptr %second`;
 
   it('join aligned neighbours', () => {
-    expect(accessesOf(stores(8))).toEqual(['st.global.v2.b32']);
-    expect(accessesOf(stores(4))).toEqual(['st.global.b32', 'st.global.b32']);
+    expect(accessesOf(kernel(stores(8)))).toEqual(['st.global.v2.b32']);
+    expect(accessesOf(kernel(stores(4)))).toEqual(['st.global.b32', 'st.global.b32']);
     expect(outputOf(kernel(stores(8)), { length: 2, args: [int(0)] })).toEqual([1, 2]);
   });
 
@@ -57,7 +56,7 @@ describe('vector accesses', () => {
   });
 
   it('move nothing past a fence', () => {
-    expect(accessesOf(stores(8, 'fence release'))).toHaveLength(2);
+    expect(accessesOf(kernel(stores(8, 'fence release')))).toHaveLength(2);
   });
 });
 

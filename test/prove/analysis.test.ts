@@ -4,6 +4,7 @@ import { sample } from '../../lab/prove/samples.ts';
 import { both, constantFacts, either, knownBits, unknown, within } from '../../passes/select/facts.ts';
 import { evaluate } from '../../passes/select/operators.ts';
 import { Random } from '../../sim/machine/random.ts';
+import { fuzzing } from '../support/fuzzing.ts';
 import { OPERATORS, runOperator, sampleOperands } from '../support/operators.ts';
 
 const having = (property) => OPERATORS.filter(([, [operator]]) => operator[property]);
@@ -117,5 +118,5 @@ it('inferred facts stay true along chains of operators', () => {
       if (result !== undefined) latest.set(operator.width, infer(operator, operands, result));
     }
   };
-  fc.assert(fc.property(fc.integer(), holds), { seed: 1, numRuns: 500, endOnFailure: true });
+  fc.assert(fc.property(fc.integer(), holds), { ...fuzzing(500), endOnFailure: true });
 });

@@ -125,7 +125,8 @@ it.each(OPERATORS)('the semantics of %s are those of the simulator', (name, oper
     const inputs = sampleOperands(operator, 100);
     runOperator(operator, inputs).forEach((result, n) => {
       const isOpen = FLOAT_SEMANTICS[name] === 'open' || (/^(div|rem)/.test(name) && inputs[n][1] === 0n);
-      const what = `${operator.row.name} ${inputs[n].map((bits) => bits.toString(16))} gave ${result.toString(16)}`;
+      const operands = inputs[n].map((bits) => bits.toString(16));
+      const what = `${operator.row.name} ${operands} gave ${result.toString(16)}`;
       expect(agrees([result, ...inputs[n]]), what).toBe(isOpen ? undefined : true);
     });
   }

@@ -3,7 +3,7 @@ import { compile, extractDag, rule } from '../../index.ts';
 import { instructionsOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
 
 /** A function of three values of one type, whose body defines %r. */
-const fn = (type, body, attributes = '') => `
+const functionOf = (type, body, attributes = '') => `
   declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   define ${type} @f(${type} %a, ${type} %b, ${type} %c) ${attributes} {
     ${body.replaceAll('; ', '\n')}
@@ -51,16 +51,16 @@ describe('selection', () => {
       ['neg.f32', 'mul.rn.f32'],
     ],
   ])('takes %s', (_, type, body, expected) => {
-    expect(mnemonicsOf(fn(type, body))).toEqual(expected);
+    expect(mnemonicsOf(functionOf(type, body))).toEqual(expected);
   });
 
   it('only translates at -O0', () => {
-    const source = fn('i32', '%m = mul i32 %a, %b; %r = add i32 %c, %m');
+    const source = functionOf('i32', '%m = mul i32 %a, %b; %r = add i32 %c, %m');
     expect(mnemonicsOf(source, { optLevel: 0 })).toEqual(['mul.lo.s32', 'add.s32']);
   });
 
   it('uses no rule whose instruction the target lacks', () => {
-    const source = fn('i32', '%h = shl i32 %a, 7; %l = lshr i32 %a, 25; %r = or i32 %h, %l');
+    const source = functionOf('i32', '%h = shl i32 %a, 7; %l = lshr i32 %a, 25; %r = or i32 %h, %l');
     expect(mnemonicsOf(source, { mcpu: 'sm_20' })).toEqual(['shr.u32', 'mad.lo.s32']);
   });
 
@@ -71,13 +71,15 @@ describe('selection', () => {
     [{}, '"denormal-fp-math-f32"="preserve-sign"', 'div.rn.ftz.f32'],
     [{ divisionPrecision: 3 }, '"denormal-fp-math-f32"="preserve-sign"', 'div.rn.f32'],
   ])('divides floats with %o %s as %s', (options, attributes, expected) => {
-    expect(mnemonicsOf(fn('float', '%r = fdiv float %a, %b', attributes), options)).toEqual([expected]);
+    expect(mnemonicsOf(functionOf('float', '%r = fdiv float %a, %b', attributes), options)).toEqual([
+      expected,
+    ]);
   });
 
   it('follows -fp-contract over the flags', () => {
     const body = (flag) => `%m = fmul ${flag} float %a, %b; %r = fadd ${flag} float %m, %c`;
-    expect(mnemonicsOf(fn('float', body('')), { fpContract: 'fast' })).toEqual(['fma.rn.f32']);
-    expect(mnemonicsOf(fn('float', body('contract')), { fpContract: 'off' })).toEqual([
+    expect(mnemonicsOf(functionOf('float', body('')), { fpContract: 'fast' })).toEqual(['fma.rn.f32']);
+    expect(mnemonicsOf(functionOf('float', body('contract')), { fpContract: 'off' })).toEqual([
       'mul.rn.f32',
       'add.rn.f32',
     ]);
@@ -85,13 +87,15 @@ describe('selection', () => {
 
   it('never negates in 16 bits, which ptxas gets wrong', () => {
     expect(
-      mnemonicsOf(fn('i16', '%r = sub i16 0, %a')).filter((name) => /^(neg|sub)\.s16/.test(name)),
+      mnemonicsOf(functionOf('i16', '%r = sub i16 0, %a')).filter((name) => /^(neg|sub)\.s16/.test(name)),
     ).toEqual([]);
   });
 
   it('names a rule that is malformed', () => {
     const rules = [rule('sloppy', '(add ?x ?y)', '(sub ?x ?z)')];
-    expect(() => compile(fn('i32', '%r = add i32 %a, %b'), { rules })).toThrow(/sloppy.*\?z is not bound/);
+    expect(() => compile(functionOf('i32', '%r = add i32 %a, %b'), { rules })).toThrow(
+      /sloppy.*\?z is not bound/,
+    );
   });
 });
 

@@ -15,9 +15,9 @@ import {
   HALF,
   SINGLE,
 } from '../../sim/numbers/formats.ts';
+import { bitsOfDouble } from '../support/bytes.ts';
+import { fuzzing } from '../support/fuzzing.ts';
 import { range, run } from './kernel.ts';
-
-const SETTINGS = { seed: 1, numRuns: 400 };
 
 describe('64-bit integers', () => {
   const half = fc.oneof(fc.constantFrom(0, 1, 31, 32, 33, 63, 64, 2 ** 31, 2 ** 32 - 1), fc.nat(2 ** 32 - 1));
@@ -53,11 +53,10 @@ describe('64-bit integers', () => {
 
 describe('rounding', () => {
   const UNIT = 1074n;
-  const bitsOf = (value) => new BigInt64Array(Float64Array.of(value).buffer)[0];
 
   /** The value in units of the least double. */
   function exactly(value) {
-    const magnitude = bitsOf(Math.abs(value));
+    const magnitude = bitsOfDouble(Math.abs(value));
     const binade = magnitude >> 52n ? (magnitude >> 52n) - 1n : 0n;
     return ((magnitude - (binade << 52n)) << binade) * (value < 0 ? -1n : 1n);
   }
@@ -84,7 +83,7 @@ describe('rounding', () => {
 
   describe.each([
     ['f32', SINGLE, (value) => BigInt(encodeFloat(SINGLE, value, 'rn'))],
-    ['f64', DOUBLE, bitsOf],
+    ['f64', DOUBLE, bitsOfDouble],
   ])('in %s', (_, format, encoding) => {
     it.each(Object.keys(EXCESS))('%s gives the right neighbour of the exact result', (name) => {
       const property = fc.property(operandsOf(format), (operands) => {
@@ -104,7 +103,7 @@ describe('rounding', () => {
         const side = excess(twiceMiddle / 2n);
         return nearest === (side > 0n || (side === 0n && encoding(down) & 1n) ? up : down);
       });
-      fc.assert(property, SETTINGS);
+      fc.assert(property, fuzzing(400));
     });
   });
 

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { format } from '../../sim/runtime/printf.ts';
 import { simulate } from '../../sim/simulate.ts';
+import { bitsOfDouble } from '../support/bytes.ts';
 import { failureOf, kernel, launchOf, run } from './kernel.ts';
 
 const text = (name, value) => `.global .b8 ${name}[] = {${[...new TextEncoder().encode(value), 0]}};`;
 
 describe('calls', () => {
-  const factorial = `.func (.param .b32 result) factorial(.param .b32 n) {
+  const declarations = `.func (.param .b32 result) factorial(.param .b32 n) {
       .reg .b32 a, b; .reg .pred p;
       ld.param.b32 a, [n]; st.param.b32 [result], 1; setp.eq.s32 p, a, 0; @p ret;
       sub.s32 b, a, 1;
@@ -22,7 +23,6 @@ describe('calls', () => {
     shape: .callprototype (.param .b32 _) _ (.param .b32 _);
     call (y), ${callee}, (x)${callee[0] === '%' ? ', shape' : ''}; ld.param.b32 %r0, [y]; }
     st.u32 [mine], %r0;`;
-  const declarations = factorial;
 
   it('recurse, directly and through a pointer', () => {
     expect(run(`mov.b32 %r0, t; ${callOf('factorial')}`, { declarations, threads: 5 })).toEqual([
@@ -91,8 +91,7 @@ describe('system calls', () => {
 });
 
 describe('printf', () => {
-  const bitsOf = (value) =>
-    typeof value === 'bigint' ? value : new BigUint64Array(Float64Array.of(value).buffer)[0];
+  const bitsOf = (value) => (typeof value === 'bigint' ? value : bitsOfDouble(value));
 
   it.each([
     ['%5d|%-5d|%05d|%+.3d', [1n, 2n, -3n, 4n], '    1|2    |-0003|+004'],

@@ -4,6 +4,7 @@
  */
 import { describe, expect, it } from 'vitest';
 import { simulate } from '../../sim/simulate.ts';
+import { bitsOfDouble, bitsOfFloat } from '../support/bytes.ts';
 import { assemble, hasPtxas } from '../support/tools.ts';
 import { failureOf, kernel, launchOf } from './kernel.ts';
 
@@ -180,8 +181,8 @@ const WIDTHS = { p: 1, b: 8, h: 16, r: 32, f: 32, d: 64, F: 64 };
 const PREFIXES = { 1: '%p', 8: '%b', 16: '%h', 32: '%r', 64: '%d' };
 
 function bitsOf(letter, text) {
-  if (letter === 'f') return BigInt(new Uint32Array(Float32Array.of(Number(text)).buffer)[0]);
-  if (letter === 'F') return new BigUint64Array(Float64Array.of(Number(text)).buffer)[0];
+  if (letter === 'f') return BigInt(bitsOfFloat(Number(text)));
+  if (letter === 'F') return bitsOfDouble(Number(text));
   return BigInt.asUintN(WIDTHS[letter], text.startsWith('-') ? -BigInt(text.slice(1)) : BigInt(text));
 }
 

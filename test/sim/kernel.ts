@@ -1,6 +1,7 @@
 /** Small PTX kernels for the simulator's tests. */
 import { SimulationError } from '../../sim/errors.ts';
 import { simulate } from '../../sim/simulate.ts';
+import { thrownBy } from '../support/errors.ts';
 
 export const HEADER = '.version 8.7\n.target sm_90\n.address_size 64\n';
 
@@ -27,15 +28,8 @@ export function run(body, { declarations = '', options = {}, ...launch } = {}) {
   return simulate(kernel(body, declarations), launchOf(launch), options).buffers.out;
 }
 
-/** The `SimulationError` that an action throws. */
 export function failureOf(action) {
-  try {
-    action();
-  } catch (error) {
-    if (error instanceof SimulationError) return error;
-    throw error;
-  }
-  throw new Error('the simulation succeeded');
+  return thrownBy(SimulationError, action);
 }
 
 export function range(length, make = (index) => index) {

@@ -1,11 +1,11 @@
-import { compile } from '../../index.ts';
-import { runKernel } from './run.ts';
+/** Small modules for sm_90: the instructions that they get, and the values that they compute. */
+import { runKernel, verifiedPtx } from './run.ts';
 import { assemble, hasPtxas } from './tools.ts';
 
 export const TRIPLE = 'target triple = "nvptx64-nvidia-cuda"\n';
 
 export function ptxOf(source, options = {}) {
-  return compile(source, { mcpu: 'sm_90', verifyEach: true, ...options }).ptx;
+  return verifiedPtx(source, { mcpu: 'sm_90', ...options });
 }
 
 /** Runs one thread of `@k(ptr %out, ...args)`, and gives what it left in `%out`. */
@@ -34,4 +34,8 @@ export function instructionsOf(source, options = {}) {
 export function mnemonicsOf(source, options = {}) {
   const mnemonics = instructionsOf(source, options).map((line) => line.replace(/^@\S+ /, '').split(' ')[0]);
   return mnemonics.filter((mnemonic) => !/^(ld|st)\.param|^ret$/.test(mnemonic));
+}
+
+export function accessesOf(source, options = {}) {
+  return mnemonicsOf(source, options).filter((mnemonic) => /^(ld|st)\b/.test(mnemonic));
 }

@@ -21,7 +21,7 @@ export function sampleOperands({ operandWidths }, count) {
   });
 }
 
-/** What the operator's own instruction gives for each list of operands. A thread has a word for each value. */
+/** What the operator's own instruction gives for each list of operands. Each list has a thread. */
 export function runOperator({ row, width, operandWidths }, inputs) {
   const widths = [width, ...operandWidths];
   const nameOf = ({ kind, index }) => `v${kind === HoleKind.Result ? 0 : index + 1}`;

@@ -1,8 +1,7 @@
 /** The outside programs that some tests need. Such tests are skipped where the program is missing. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { withFiles } from './scratch.ts';
 
 /** With REQUIRE_TOOLS set, as in CI, a missing program fails its tests instead of skipping them. */
 export function isInstalled(program) {
@@ -19,21 +18,11 @@ export function run(program, args, input) {
   return stdout;
 }
 
-export function inScratchFolder(action) {
-  const folder = mkdtempSync(join(tmpdir(), 'nanoptx-'));
-  try {
-    return action(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 /** Throws ptxas's complaint, if it has one. Targets that ptxas 13 has dropped assemble as sm_75. */
 export function assemble(ptx) {
   const target = /^\.target (sm_\w+)/m.exec(ptx)[1];
   const architecture = Number.parseInt(target.slice(3), 10) < 75 ? 'sm_75' : target;
-  inScratchFolder((folder) => {
-    writeFileSync(join(folder, 'in.ptx'), ptx);
+  withFiles({ 'in.ptx': ptx }, (folder) => {
     run('ptxas', [`-arch=${architecture}`, '-c', join(folder, 'in.ptx'), '-o', join(folder, 'out.cubin')]);
   });
 }

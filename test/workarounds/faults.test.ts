@@ -1,6 +1,6 @@
 /**
- * Each kernel is one that ptxas 13.0 gets wrong as it is plainly written. The simulator shows that the workaround
- * keeps its value, and `nanoptx bench -gpu test/workarounds/kernels` that ptxas then does.
+ * Each kernel is one that ptxas 13.0 gets wrong as it is plainly written. The simulator shows that the
+ * workaround keeps its value, and `nanoptx bench -gpu test/workarounds/kernels` that ptxas then does.
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
@@ -109,13 +109,18 @@ describe('inline asm is not taken for the instruction that it starts with', () =
     [
       'a choice',
       `%is.set = icmp ne i64 %x, 0
-       %bits = call i16 asm "selp.b16 $0, $1, $2, $3; or.b16 $0, $0, 0x6400;", "=h,h,h,b"(i16 1, i16 0, i1 %is.set)
+       %bits = call i16 asm "selp.b16 $0, $1, $2, $3; or.b16 $0, $0, 0x6400;",
+         "=h,h,h,b"(i16 1, i16 0, i1 %is.set)
        %half = bitcast i16 %bits to half
        %r = fptoui half %half to i64`,
       1025,
     ],
   ])('%s', (_, body, expected) => {
-    const source = `${TRIPLE}define ptx_kernel void @k(ptr %out, i64 %x) {\n${body}\nstore i64 %r, ptr %out\nret void }`;
+    const source = `${TRIPLE}define ptx_kernel void @k(ptr %out, i64 %x) {
+      ${body}
+      store i64 %r, ptr %out
+      ret void
+    }`;
     const args = [{ name: 'x', type: 'i64', value: '3' }];
     expect(outputOf(source, { type: 'i64', args })).toEqual([String(expected)]);
   });
