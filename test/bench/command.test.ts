@@ -123,7 +123,10 @@ describe('nanoptx bench', () => {
     const files = { ...KERNEL, 'bad/k.ptx': compile(SOURCE).ptx.replace('ret;', 'nonsense;') };
     const { rowOf } = bench(['k.ll', '-ptx=bad', ...skip('llc', 'time')], files);
     const { sass, registers, spills } = rowOf('nanoptx').metrics;
-    expect([sass > 3 && sass < 16, registers > 2, spills]).toEqual([true, true, 0]);
+    expect(sass).toBeGreaterThan(3);
+    expect(sass).toBeLessThan(16);
+    expect(registers).toBeGreaterThan(2);
+    expect(spills).toBe(0);
     expect(rowOf('bad')).toMatchObject({ verdict: 'failed', problem: expect.stringContaining('nonsense') });
   });
 

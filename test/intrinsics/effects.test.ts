@@ -75,13 +75,13 @@ describe.each([
 
 describe('memory', () => {
   it.each([
-    'barrier.cta.sync.aligned.all(i32 0)',
-    'bar.warp.sync(i32 -1)',
-    'membar.gl()',
-    'cp.async.wait.group(i32 0)',
-    'fence.proxy.async()',
-    'griddepcontrol.wait()',
-  ])('is read anew after %s', (call) => {
+    ['barrier.cta.sync.aligned.all(i32 0)', 'bar.sync'],
+    ['bar.warp.sync(i32 -1)', 'bar.warp.sync'],
+    ['membar.gl()', 'membar.gl'],
+    ['cp.async.wait.group(i32 0)', 'cp.async.wait_group'],
+    ['fence.proxy.async()', 'fence.proxy.async'],
+    ['griddepcontrol.wait()', 'griddepcontrol.wait'],
+  ])('is read anew after %s', (call, mnemonic) => {
     const mnemonics = mnemonicsOfBody(
       PARAMETERS,
       `%a = load i32, ptr addrspace(3) %s, align 8
@@ -93,9 +93,8 @@ describe('memory', () => {
       %sum = add i32 %ab, %again
       store i32 %sum, ptr %out`,
     );
-    expect(mnemonics[0]).toBe('ld.shared.b32');
-    expect(mnemonics[1]).toContain(call.slice(0, 2));
-    expect(mnemonics[2]).toMatch(/^ld\.shared/);
+    // The two later loads become one vector. Had the first been reused, the other would stand alone.
+    expect(mnemonics.slice(0, 3)).toEqual(['ld.shared.b32', mnemonic, 'ld.shared.v2.b32']);
   });
 
   it('is loaded from tensor memory, then awaited, and only then used', () => {
@@ -144,7 +143,9 @@ describe('the table', () => {
 describe('the range of a special register', () => {
   const masked = (register, mask) =>
     count(
-      `%a = call i32 @llvm.nvvm.read.ptx.sreg.${register}()\n%b = and i32 %a, ${mask}\nstore i32 %b, ptr %out`,
+      `%a = call i32 @llvm.nvvm.read.ptx.sreg.${register}()
+      %b = and i32 %a, ${mask}
+      store i32 %b, ptr %out`,
       'and.b32',
     );
 

@@ -4,7 +4,7 @@ import { runKernel } from '../support/run.ts';
 import { instructionsOfBody, mnemonicsOfBody, withDeclarations } from './support.ts';
 
 /** Runs a warp. `%lane` is each thread's number, and the body leaves its i64 outcome in `%r`. */
-function outcomes(body, options = {}) {
+function outcomes(body) {
   const source = `define ptx_kernel void @k(ptr %out, ptr %in) {
     %lane = call i32 @llvm.nvvm.read.ptx.sreg.laneid()
     ${body}
@@ -14,19 +14,20 @@ function outcomes(body, options = {}) {
   }`;
   const args = [
     { name: 'out', type: 'u64', length: 32 },
-    { name: 'in', type: 'u32', data: [5, 6, 7, 8] },
+    { name: 'in', type: 'u32', data: [5, 0x04030201] },
   ];
   const launch = { kernel: 'k', grid: [1, 1, 1], block: [32, 1, 1], args };
-  return runKernel(withDeclarations(source), launch, { mcpu: 'sm_90', ...options }).buffers.out.map(BigInt);
+  return runKernel(withDeclarations(source), launch, { mcpu: 'sm_90' }).buffers.out.map(BigInt);
 }
 
-function bitsOf(type, call, options) {
+/** The different results that the lanes get from a call. */
+function resultsOf(type, call) {
   const integer = { float: 'i32', double: 'i64' }[type] ?? type;
   const widen = integer === 'i64' ? 'bitcast' : 'zext';
   const body = `%v = call ${type} @llvm.nvvm.${call}
     %bits = bitcast ${type} %v to ${integer}
     %r = ${widen} ${integer} %bits to i64`;
-  return outcomes(body, options)[0];
+  return [...new Set(outcomes(body))];
 }
 
 /** The value in the low half, and the predicate above it. */
@@ -81,18 +82,20 @@ describe('operands reach their places', () => {
     ['i32', 'f2i.rm(float -0.5)', 0xffffffffn],
     ['i32', 'atomic.max.gen.i.sys.i32.p0(ptr %in, i32 -1)', 5n],
     ['i32', 'atomic.cas.gen.i.cta.i32.p0(ptr %in, i32 9, i32 5)', 5n],
-  ])('%s %s', (type, call, expected) => expect(bitsOf(type, call)).toBe(expected));
+  ])('%s %s', (type, call, expected) => expect(resultsOf(type, call)).toEqual([expected]));
 
   it('a vector of bytes is put together from its registers', () => {
-    const body = `%bytes = call <4 x i8> @llvm.nvvm.ldu.global.i.v4i8.p0(ptr %in, i32 4)
+    const body = `%second = getelementptr i32, ptr %in, i32 1
+      %bytes = call <4 x i8> @llvm.nvvm.ldu.global.i.v4i8.p0(ptr %second, i32 4)
       %word = bitcast <4 x i8> %bytes to i32
       %r = zext i32 %word to i64`;
-    expect(outcomes(body)[0]).toBe(5n);
+    expect(outcomes(body)[0]).toBe(0x04030201n);
   });
 
   it.each([
     'void @llvm.nvvm.tcgen05.st.32x32b.x4(ptr addrspace(6) %t, <4 x i32> %v, i1 false)',
-    'void @llvm.nvvm.tcgen05.mma.shared.scale_d.disable_output_lane.cg1(ptr addrspace(6) %t, i64 %l, i64 %l, i32 %x, i1 %c, i64 1, <4 x i32> %v, i32 0, i32 0)',
+    'void @llvm.nvvm.tcgen05.mma.shared.scale_d.disable_output_lane.cg1(' +
+      'ptr addrspace(6) %t, i64 %l, i64 %l, i32 %x, i1 %c, i64 1, <4 x i32> %v, i32 0, i32 0)',
     'i16 @llvm.nvvm.f32x4.to.e2m1x4.rs.satfinite(<4 x float> %floats, i32 %x)',
   ])('a vector is passed from its first lane to its last: %s', (call) => {
     const body = `%v = load <4 x i32>, ptr %p
@@ -143,7 +146,7 @@ describe('what older LLVMs wrote', () => {
     ['i16', 'f2bf16.rn(float 1.0)', 0x3f80n],
     ['i32', 'ff2bf16x2.rn(float 1.0, float 2.0)', 0x3f804000n],
     ['i16', 'neg.bf16(i16 16256)', 0xbf80n],
-  ])('%s %s', (type, call, expected) => expect(bitsOf(type, call)).toBe(expected));
+  ])('%s %s', (type, call, expected) => expect(resultsOf(type, call)).toEqual([expected]));
 
   it('atomic.load.inc wraps at its bound', () => {
     const counts = outcomes(`%old = call i32 @llvm.nvvm.atomic.load.inc.32.p0i32(ptr %in, i32 7)
@@ -170,8 +173,9 @@ describe('what older LLVMs wrote', () => {
   });
 
   it("another block's address keeps its bits as a shared pointer, and a copy needs no group", () => {
+    const ends = 'ptr addrspace(3) %far, ptr addrspace(3) %s, ptr %map';
     const body = `%far = call ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) %s, i32 1)
-      call void @llvm.nvvm.cp.async.bulk.tensor.g2s.tile.1d(ptr addrspace(3) %far, ptr addrspace(3) %s, ptr %map, i32 0, i16 0, i64 0, i1 false, i1 false)`;
+      call void @llvm.nvvm.cp.async.bulk.tensor.g2s.tile.1d(${ends}, i32 0, i16 0, i64 0, i1 false, i1 false)`;
     expect(mnemonicsOfBody('ptr addrspace(3) %s, ptr %map', body)).toEqual([
       'mapa.shared::cluster.u64',
       'cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes',

@@ -46,6 +46,7 @@ describe('explain', () => {
     const mnemonics = (lines) =>
       lines.map((line) => line.trim().split(' ')[0]).filter((name) => /^(?!mov|bra)\w+\./.test(name));
     const listed = explain(REDUCE)[0].instructions.map(({ text }) => text);
+    expect(mnemonics(listed)).toContain('mad.lo.s32');
     expect(mnemonics(listed).sort()).toEqual(mnemonics(compile(REDUCE).ptx.split('\n')).sort());
   });
 });

@@ -118,6 +118,7 @@ describe('wide integers', () => {
     const old = { mcpu: 'sm_30', mattr: '+ptx32' };
     expectOracle(operation('add', 'i256'), rows, (a, b) => (a + b) & ones(256), old);
     expectOracle(operation('sub', 'i256'), rows, (a, b) => (a - b) & ones(256), old);
+    expect(ptxOf(operation('add', 'i256'), old)).not.toMatch(/\.cc\.[su]64/);
   });
 
   it.each([1n, 64n, 1n << 70n, 1000003n, -8n])('are divided by the constant %s', (divisor) => {
@@ -130,7 +131,7 @@ describe('wide integers', () => {
     const snippet = { operands: ['i64', 'i64'], result: 'i128', body };
     const oracle = (a, b) => (BigInt.asIntN(64, a) * BigInt.asIntN(64, b)) & ones(128);
     expectOracle(snippet, sample(integers(64), integers(64)), oracle);
-    expect(ptxOf(snippet)).toContain('mul.hi.s64');
+    expect(ptxOf(snippet).match(/(mul|mad)c?\.hi\S+/g)).toEqual(['mul.hi.s64']);
   });
 
   it('survive a loop in which the sum replaces an operand of the next carry', () => {
@@ -173,7 +174,9 @@ it('rotates without shf before sm_32', () => {
   const { fshl } = oracles(32).intrinsics;
   const rows = sample(integers(32), integers(32), integers(32));
   const oracle = (a, b, c) => fshl(a, b, c) & ones(32);
-  expectOracle(intrinsic('fshl', ['i32', 'i32', 'i32']), rows, oracle, { mcpu: 'sm_30' });
+  const snippet = intrinsic('fshl', ['i32', 'i32', 'i32']);
+  expectOracle(snippet, rows, oracle, { mcpu: 'sm_30' });
+  expect(ptxOf(snippet, { mcpu: 'sm_30' })).not.toContain('shf.');
 });
 
 it('multiplies fixed-point numbers, with saturation', () => {

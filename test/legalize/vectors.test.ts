@@ -147,7 +147,7 @@ describe('halves', () => {
     expect(ptxOf(operation('fadd', '<2 x bfloat>'), { mcpu: 'sm_80' })).toContain('fma.rn.bf16x2');
   });
 
-  it('are summed in order unless reassoc allows otherwise', () => {
+  it('are summed in order without reassoc', () => {
     const snippet = intrinsic('vector.reduce.fadd', ['half', type]);
     expect(evaluate(snippet, [[halves(2048), halves(1, 1, 1, 1)]])).toEqual([halves(2048)]);
   });

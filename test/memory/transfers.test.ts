@@ -74,7 +74,7 @@ it.each([
   [8, 16],
   [16, 4],
   [8, 4],
-])('a long move between alignments %i and %i uses each', (to, from) => {
+])('a long move between alignments %i and %i is right in either direction', (to, from) => {
   const run = transfer(
     `call void @llvm.memmove.p0.p0.i32(ptr align ${to} %to, ptr align ${from} %from, i32 531, i1 false)`,
   );

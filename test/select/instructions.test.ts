@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compile, extractDag, rule } from '../../index.ts';
-import { instructionsOf, int, mnemonicsOf, outputOf, TRIPLE } from '../support/kernels.ts';
+import { int, mnemonicsOf, outputOf, ptxOf, TRIPLE } from '../support/kernels.ts';
 
 /** A function of three values of one type, whose body defines %r. */
 const functionOf = (type, body, attributes = '') => `
@@ -101,7 +101,7 @@ describe('selection', () => {
 
 describe('placement', () => {
   it('leaves an invariant product outside the loop, instead of fusing it in', () => {
-    const lines = instructionsOf(`
+    const ptx = ptxOf(`
       define i32 @f(i32 %a, i32 %b, i32 %n) {
       entry:
         br label %loop
@@ -113,8 +113,11 @@ describe('placement', () => {
         br i1 %again, label %loop, label %done
       done:
         ret i32 %next
-      }`).map((line) => line.split(' ')[0]);
-    expect(lines.slice(3, 8)).toEqual(['mul.lo.s32', 'mov.b32', 'add.s32', 'setp.lt.s32', '@%p1']);
+      }`);
+    const [before, loop] = ptx.split(/^\S+:$/m).map((part) => part.match(/(?<=^\t)(?!ld|st|ret)[a-z]\S+/gm));
+    expect(before).toEqual(['mul.lo.s32', 'mov.b32']);
+    expect(loop).toEqual(['add.s32', 'setp.lt.s32']);
+    expect(ptx).toMatch(/setp\S+ (%p\d+),.*\n\t@\1 bra/);
   });
 
   it('computes no value from one that exists only on another path', () => {

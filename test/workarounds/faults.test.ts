@@ -133,6 +133,7 @@ it('makes no 16-bit minimum of a choice', () => {
     ret i16 %less
   }`);
   expect(mnemonics).toContain('selp.b16');
+  expect(mnemonics).not.toContain('min.s16');
 });
 
 it('adds nothing where ptxas is right', () => {
