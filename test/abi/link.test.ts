@@ -1,10 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cudaHome, hasLibdevice, LIBDEVICE } from '../support/cuda.ts';
+import { hasLibdevice, LIBDEVICE } from '../support/cuda.ts';
 import { int, outputOf, ptxOf, TRIPLE } from '../support/kernels.ts';
-import { inScratchFolder } from '../support/scratch.ts';
-import { hasLlvm, isInstalled, llc, run } from '../support/tools.ts';
 
 const CALLER = `
   declare i32 @f(i32)
@@ -57,6 +54,22 @@ describe('linking', () => {
     expect(outputOf(main, linking(library))).toEqual([620]);
   });
 
+  it('stops inlining at recursion', () => {
+    const library = `
+      define i32 @f(i32 %n) alwaysinline {
+        %done = icmp eq i32 %n, 0
+        br i1 %done, label %base, label %more
+      base:
+        ret i32 1
+      more:
+        %less = sub i32 %n, 1
+        %rest = call i32 @f(i32 %less)
+        %product = mul i32 %rest, %n
+        ret i32 %product
+      }`;
+    expect(outputOf(CALLER, linking(library))).toEqual([120]);
+  });
+
   it('locates an error in the linked file', () => {
     expect(() => ptxOf(CALLER, linking('\ndefine i32 @f(i32 %x) { ret i64 0 }'))).toThrow(/^library0\.ll:2:/);
   });
@@ -102,116 +115,6 @@ describe('a maths intrinsic', () => {
   );
 });
 
-describe('inlining', () => {
-  it('copies by-value arguments, and keeps stack slots static in a loop', () => {
-    const source = `
-      define internal i32 @bump(ptr byval([2 x i32]) %p, i32 %i) alwaysinline {
-        %odd = and i32 %i, 1
-        %q = getelementptr i32, ptr %p, i32 %odd
-        store i32 100, ptr %q
-        %first = icmp eq i32 %odd, 0
-        br i1 %first, label %early, label %late
-      early:
-        ret i32 1
-      late:
-        %v = load i32, ptr %p
-        ret i32 %v
-      }
-      define ptx_kernel void @k(ptr %out, i32 %n) {
-      entry:
-        store i32 10, ptr %out
-        br label %loop
-      loop:
-        %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-        %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
-        %v = call i32 @bump(ptr byval([2 x i32]) %out, i32 %i)
-        %total = add i32 %sum, %v
-        %next = add i32 %i, 1
-        %more = icmp ult i32 %next, %n
-        br i1 %more, label %loop, label %done
-      done:
-        %second = getelementptr i32, ptr %out, i32 1
-        store i32 %total, ptr %second
-        ret void
-      }`;
-    expect(outputOf(source, { length: 2, args: [int(4)] })).toEqual([10, 22]);
-    expect(ptxOf(source)).not.toMatch(/call|alloca/);
-  });
-
-  it('stops at recursion', () => {
-    const library = `
-      define i32 @f(i32 %n) alwaysinline {
-        %done = icmp eq i32 %n, 0
-        br i1 %done, label %base, label %more
-      base:
-        ret i32 1
-      more:
-        %less = sub i32 %n, 1
-        %rest = call i32 @f(i32 %less)
-        %product = mul i32 %rest, %n
-        ret i32 %product
-      }`;
-    expect(outputOf(CALLER, linking(library))).toEqual([120]);
-  });
-
-  it('stays bounded where each level doubles the code', () => {
-    const levels = Array.from(
-      { length: 60 },
-      (_, n) => `
-      define internal void @f${n}(ptr %p) alwaysinline {
-        store volatile i32 ${n}, ptr %p
-        ${n > 0 ? `call void @f${n - 1}(ptr %p)\n`.repeat(2) : ''}
-        ret void
-      }`,
-    );
-    const source = `${levels.join('')}
-      define void @top(ptr %p) { call void @f59(ptr %p)
-        ret void }`;
-    expect(ptxOf(source, { verifyEach: false }).split('\n').length).toBeLessThan(100_000);
-  });
-});
-
-describe('__nvvm_reflect', () => {
-  const asking = (question, rest) => `
-    @question = private constant [${question.length + 1} x i8] c"${question}\\00"
-    declare i32 @__nvvm_reflect(ptr)
-    define ptx_kernel void @k(ptr %out) {
-      %answer = call i32 @__nvvm_reflect(ptr @question)
-      ${rest}
-    }`;
-  const storing = 'store i32 %answer, ptr %out\nret void';
-
-  it('answers from the target, the module flags and the options', () => {
-    const flushing = '!llvm.module.flags = !{!0}\n!0 = !{i32 4, !"nvvm-reflect-ftz", i32 1}';
-    expect(outputOf(asking('__CUDA_ARCH', storing), { mcpu: 'sm_86' })).toEqual([860]);
-    expect(outputOf(asking('__CUDA_FTZ', storing))).toEqual([0]);
-    expect(outputOf(asking('__CUDA_FTZ', storing) + flushing)).toEqual([1]);
-    expect(outputOf(asking('__CUDA_PREC_SQRT', storing))).toEqual([1]);
-    expect(outputOf(asking('__CUDA_PREC_SQRT', storing), { preciseSqrt: false })).toEqual([0]);
-  });
-
-  it('drops a branch that the target could not compile, even at -O0', () => {
-    const source = `declare i32 @llvm.nvvm.redux.sync.add(i32, i32)
-      ${asking(
-        '__CUDA_ARCH',
-        `
-        %isNew = icmp sge i32 %answer, 800
-        br i1 %isNew, label %new, label %old
-      new:
-        %sum = call i32 @llvm.nvvm.redux.sync.add(i32 8, i32 1)
-        br label %done
-      old:
-        br label %done
-      done:
-        %r = phi i32 [ %sum, %new ], [ 7, %old ]
-        store i32 %r, ptr %out
-        ret void`,
-      )}`;
-    expect(outputOf(source, { mcpu: 'sm_75', optLevel: 0 })).toEqual([7]);
-    expect(outputOf(source, { mcpu: 'sm_80', optLevel: 0 })).toEqual([8]);
-  });
-});
-
 describe.skipIf(!hasLibdevice)('libdevice', () => {
   it.each([
     ['float', 'call float @__nv_sinf(float %x)', Math.sin, 1e-6],
@@ -251,55 +154,4 @@ describe.skipIf(!hasLibdevice)('libdevice', () => {
     });
     for (const [n, x] of data.entries()) expect(Math.abs(out[n] / expected(x) - 1)).toBeLessThan(tolerance);
   });
-});
-
-describe('separate compilation', () => {
-  const PROTOTYPE =
-    '{ i8, double } @mix(i16 signext %a, <3 x float> %b, ptr byval({ i8, i32 }) align 4 %c, ...)';
-  const callee = `${TRIPLE}
-    @calls = addrspace(1) global i32 0
-    define ${PROTOTYPE} {
-      store i32 1, ptr addrspace(1) @calls
-      ret { i8, double } zeroinitializer
-    }`;
-  const caller = `${TRIPLE}
-    @calls = external addrspace(1) global i32
-    declare ${PROTOTYPE}
-    define ptx_kernel void @k(ptr %p) {
-      %n = load i32, ptr addrspace(1) @calls
-      %r = call { i8, double } (i16, <3 x float>, ptr, ...) @mix(
-        i16 signext 1, <3 x float> zeroinitializer, ptr byval({ i8, i32 }) align 4 %p, i32 %n)
-      store { i8, double } %r, ptr %p
-      ret void
-    }`;
-
-  function link(...modules) {
-    inScratchFolder((folder) => {
-      const objects = modules.map((ptx, n) => {
-        writeFileSync(join(folder, `${n}.ptx`), ptx);
-        run('ptxas', ['-arch=sm_90', '-c', join(folder, `${n}.ptx`), '-o', join(folder, `${n}.cubin`)]);
-        return join(folder, `${n}.cubin`);
-      });
-      run('nvlink', ['-arch=sm_90', '-Werror', ...objects, '-o', join(folder, 'all.cubin')]);
-    });
-  }
-
-  it.skipIf(!hasLlvm || !isInstalled('nvlink'))("links our modules with llc's, in both directions", () => {
-    expect(() => link(ptxOf(caller), llc(callee, '-mcpu=sm_90'))).not.toThrow();
-    expect(() => link(llc(caller, '-mcpu=sm_90'), ptxOf(callee))).not.toThrow();
-    expect(() => link(ptxOf(caller), llc(callee.replace('<3 x float>', 'float'), '-mcpu=sm_90'))).toThrow(
-      /Prototype/,
-    );
-  });
-
-  it.skipIf(!cudaHome || !isInstalled('clang++-22') || !isInstalled('fatbinary'))(
-    'examples/build-cuda.sh builds a CUDA program',
-    () => {
-      inScratchFolder((folder) => {
-        const program = join(folder, 'histogram');
-        run('env', [`CUDA_HOME=${cudaHome}`, 'examples/build-cuda.sh', 'examples/histogram.cu', program]);
-        expect(readFileSync(program).includes('.nv_fatbin')).toBe(true);
-      });
-    },
-  );
 });

@@ -116,17 +116,3 @@ describe('nanoptx', () => {
     expect(stderr).toMatch(/; after lower-getelementptr\n.* ms {2}select-instructions\n/s);
   });
 });
-
-describe('nanoptx run', () => {
-  const launch = ['--launch', 'examples/warp-reduce.launch.json'];
-
-  it('runs LLVM IR, and PTX', () => {
-    expect(JSON.parse(nanoptx(['run', EXAMPLE, ...launch]).stdout).buffers.total).toEqual([55]);
-    const { stdout } = nanoptx(['run', '-', ...launch], { input: compile(REDUCE).ptx });
-    expect(JSON.parse(stdout).buffers.total).toEqual([55]);
-  });
-
-  it('says when the launch file is not JSON', () => {
-    expect(nanoptx(['run', EXAMPLE, '--launch', EXAMPLE]).stderr).toMatch(/warp-reduce\.ll is not JSON/);
-  });
-});

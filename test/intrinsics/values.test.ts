@@ -173,9 +173,10 @@ describe('what older LLVMs wrote', () => {
   });
 
   it("another block's address keeps its bits as a shared pointer, and a copy needs no group", () => {
-    const ends = 'ptr addrspace(3) %far, ptr addrspace(3) %s, ptr %map';
+    const pointers = 'ptr addrspace(3) %far, ptr addrspace(3) %s, ptr %map';
+    const constants = 'i32 0, i16 0, i64 0, i1 false, i1 false';
     const body = `%far = call ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) %s, i32 1)
-      call void @llvm.nvvm.cp.async.bulk.tensor.g2s.tile.1d(${ends}, i32 0, i16 0, i64 0, i1 false, i1 false)`;
+      call void @llvm.nvvm.cp.async.bulk.tensor.g2s.tile.1d(${pointers}, ${constants})`;
     expect(mnemonicsOfBody('ptr addrspace(3) %s, ptr %map', body)).toEqual([
       'mapa.shared::cluster.u64',
       'cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes',

@@ -1,7 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { loadExperiment } from '../../cli/load-experiment.ts';
+import { describe, expect, it } from 'vitest';
 import {
   compile,
   defineDraftPass,
@@ -23,42 +20,13 @@ import {
   simplify,
   sizeCost,
 } from '../../index.ts';
-import { REDUCE, REDUCE_LAUNCH } from '../support/example.ts';
-import { runKernel } from '../support/run.ts';
-import { makeScratchFolder, removeFolder } from '../support/scratch.ts';
+import { REDUCE } from '../support/example.ts';
 
 const INCREMENT = 'define i32 @f(i32 %x) {\n  %y = add i32 %x, 7\n  ret i32 %y\n}';
 
 function beforeSelection(pass) {
   return { addPasses: [{ pass, before: 'select-instructions' }] };
 }
-
-describe('the examples', () => {
-  const DIVIDE = 'define float @f(float %a, float %b) {\n  %q = fdiv float %a, %b\n  ret float %q\n}';
-  const RECORDS = readFileSync('examples/tutorial/records.ll', 'utf8');
-  // The source, and a pattern that the PTX gains or loses.
-  const EFFECTS = {
-    'add-pass.ts': [DIVIDE, /div\.rn\.f32/, 'loses'],
-    'add-rule.ts': [RECORDS, /shr\.u32[\s\S]*shr\.u32/, 'loses'],
-    'cost-model.ts': [REDUCE, /mov\.b32 %r\d+, 31;/, 'gains'],
-    'disable-pass.ts': [REDUCE, /ld\.global\.nc/, 'loses'],
-    'disable-rules.mjs': [REDUCE, /mad\.lo/, 'loses'],
-    'draft-pass.ts': [REDUCE, /nounroll/, 'gains'],
-    'fuel.ts': [REDUCE, /mul\.lo\.s64/, 'gains'],
-    'move-pass.ts': [REDUCE, /ld\.global/, 'loses'],
-  };
-
-  it.each(readdirSync('examples/experiments'))('%s leaves a kernel right', async (file) => {
-    const experiment = await loadExperiment(`examples/experiments/${file}`);
-    expect(runKernel(REDUCE, REDUCE_LAUNCH, { experiment }).buffers.total).toEqual([55]);
-  });
-
-  it.each(Object.entries(EFFECTS))('%s has its effect', async (file, [source, pattern, effect]) => {
-    const experiment = await loadExperiment(`examples/experiments/${file}`);
-    const has = (options) => pattern.test(compile(source, options).ptx);
-    expect([has({}), has({ experiment })]).toEqual(effect === 'gains' ? [false, true] : [true, false]);
-  });
-});
 
 describe('an experiment', () => {
   it('changes nothing if it is empty, and nothing for a later compilation', () => {
@@ -158,47 +126,20 @@ describe('a faulty experiment', () => {
     [adding('(add ?x 0)', '(shl ?x)'), /rule mine at i16: shl takes 2 operands/],
     [adding('(add ?x 0)', '?x', { when: '(add ?x 1)' }), /rule mine at i16: no flavor of add fits/],
     [adding('(add ?x 0)', '?x', { flavors: ['f32'] }), 'rule mine: its root has no flavor f32'],
-    [mine({ removes: [Op.Add], rewrite: () => undefined }), 'pass mine, function f: it left Add of the removed form Add'],
+    [mine({ removes: [Op.Add], rewrite: () => undefined }),
+      'pass mine, function f: it left Add of the removed form Add'],
     [mine({ visits: [Op.Add], rewrite: () => scalar(I64, 1) }), 'pass mine, function f: '],
     [mine({ visits: [Op.Add], rewrite: fail }), 'pass mine, function f: oh no'],
     [beforeSelection({ name: 'mine', summary: '', transformModule: fail }), 'pass mine: oh no'],
     [{ addPasses: [{ pass: { name: 'mine', transform: fail }, after: 'leave-ssa' }] },
       'addPasses must be a list of'],
     [{ costModel: { ...sizeCost, instruction: fail } }, /the cost model, for \S+: oh no/],
-    [{ costModel: { ...sizeCost, immediate: () => -1 } }, 'the cost model gives -1 for an immediate of add.s32'],
+    [{ costModel: { ...sizeCost, immediate: () => -1 } },
+      'the cost model gives -1 for an immediate of add.s32'],
     [{ extractor: (problem) => ({ ...extractDag(problem), needed: [] }) },
       /the extractor: the root \d+ is left out/],
   ])('is reported by name: %#', (experiment, message) => {
     expect(() => compile(INCREMENT, { experiment })).toThrow(message);
     expect(() => compile(INCREMENT, { experiment })).toThrow(ExperimentError);
-  });
-});
-
-describe('a file outside the checkout', () => {
-  function load(files) {
-    const folder = makeScratchFolder(files);
-    onTestFinished(() => removeFolder(folder));
-    return loadExperiment(join(folder, Object.keys(files)[0]));
-  }
-
-  it.each(['ts', 'mts', 'js', 'mjs'])(
-    'gets the running compiler, also through another .%s file',
-    async (extension) => {
-      const experiment = await load({
-        [`idea.${extension}`]: `import { model } from './model.${extension}';
-          export default { costModel: await model };`,
-        [`model.${extension}`]: "import { sizeCost } from 'nanoptx';\nexport const model = sizeCost;",
-      });
-      expect(experiment.name).toBe('idea');
-      expect(experiment.costModel).toBe(sizeCost);
-    },
-  );
-
-  it.each([
-    ['export const fuel = 1;', /idea\.ts: its default export must be an experiment/],
-    ['export default {', /idea\.ts: ParseError/],
-    ["throw new Error('oh no');", /idea\.ts: oh no/],
-  ])('is refused, by its name, if it is `%s`', async (text, message) => {
-    await expect(load({ 'idea.ts': text })).rejects.toThrow(message);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { evaluate, intrinsic, operation, ptxOf } from './support.ts';
+import { intrinsic, operation, ptxOf } from './support.ts';
 
 it.each([
   [
@@ -39,13 +39,4 @@ it.each([
   ['a huge aggregate', { operands: ['[100000 x i32]'], body: '' }, /limited to 65536 members/],
 ])('refuses %s', (_what, snippet, message) => {
   expect(() => ptxOf(snippet)).toThrow(message);
-});
-
-it('still negates an fp128', () => {
-  const snippet = { operands: ['fp128'], result: 'fp128', body: '%r = fneg fp128 %a' };
-  expect(evaluate(snippet, [[5n]])).toEqual([(1n << 127n) | 5n]);
-});
-
-it('passes a value through a hint', () => {
-  expect(evaluate(intrinsic('expect', ['i32'], 'i32', ['i32 1']), [[7n]])).toEqual([7n]);
 });

@@ -196,3 +196,8 @@ it('converts between bfloat and the bits of a half', () => {
   expect(run(intrinsic('convert.to.fp16', ['bfloat'], 'i16'), 0x3fc0n)).toBe(0x3e00n);
   expect(run(intrinsic('convert.from.fp16', ['i16'], 'bfloat'), 0x3e00n)).toBe(0x3fc0n);
 });
+
+it('negates an fp128, on which there is no other arithmetic', () => {
+  const snippet = { operands: ['fp128'], result: 'fp128', body: '%r = fneg fp128 %a' };
+  expect(evaluate(snippet, [[5n]])).toEqual([(1n << 127n) | 5n]);
+});

@@ -1,5 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { conversion, expectOracle, integers, intrinsic, ones, operation, ptxOf, sample } from './support.ts';
+import {
+  conversion,
+  evaluate,
+  expectOracle,
+  integers,
+  intrinsic,
+  ones,
+  operation,
+  ptxOf,
+  sample,
+} from './support.ts';
 
 const sorted = (...values) => values.sort((a, b) => Number(a - b));
 
@@ -188,4 +198,8 @@ it('multiplies fixed-point numbers, with saturation', () => {
 it('resizes the integer side of a pointer cast', () => {
   const body = '%p = inttoptr i128 %a to ptr\n%r = ptrtoint ptr %p to i24';
   expectOracle({ operands: ['i128'], result: 'i24', body }, sample(integers(128)), (a) => a & ones(24));
+});
+
+it('passes a value through a hint', () => {
+  expect(evaluate(intrinsic('expect', ['i32'], 'i32', ['i32 1']), [[7n]])).toEqual([7n]);
 });

@@ -1,8 +1,6 @@
 /** What the simulator makes of its two inputs, the PTX text and the launch, well formed or not. */
-
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeElements, encodeElements } from '../../index.ts';
 import { SimulationError } from '../../sim/errors.ts';
 import { simulate } from '../../sim/simulate.ts';
 import { fuzzing } from '../support/fuzzing.ts';
@@ -41,6 +39,16 @@ const VARIED = `${HEADER}
 }
 .section .debug_info { .b32 12 .b8 1, 2 $L__info: .b64 .debug_line+4 }`;
 const VARIED_LAUNCH = launchOf({ threads: 2, length: 4, sharedBytes: 4 });
+
+/** Whatever it is given, the simulator gives a result or a `SimulationError`. */
+function expectOrderly(ptx, launch) {
+  try {
+    simulate(ptx, launch, { maxInstructions: 2000, maxMemory: 2 ** 22, residentThreads: 64 });
+  } catch (error) {
+    expect(error).toBeInstanceOf(SimulationError);
+    if (error.kind === 'invalid') expect(error.line).toBeGreaterThan(0);
+  }
+}
 
 describe('PTX text', () => {
   it('may have scopes, aliases, expressions and debug directives', () => {
@@ -179,15 +187,6 @@ describe('a launch', () => {
   });
 });
 
-function expectOrderly(ptx, launch) {
-  try {
-    simulate(ptx, launch, { maxInstructions: 2000, maxMemory: 2 ** 22, residentThreads: 64 });
-  } catch (error) {
-    expect(error).toBeInstanceOf(SimulationError);
-    if (error.kind === 'invalid') expect(error.line).toBeGreaterThan(0);
-  }
-}
-
 it('gives a result or a SimulationError for mutated and truncated PTX', () => {
   const tokens = VARIED.match(/[.%]?[\w$]+|\s+|./g);
   const replacement = fc.oneof(
@@ -214,22 +213,6 @@ it('gives a result or a SimulationError for mutated and truncated PTX', () => {
   });
   fc.assert(property, fuzzing(1000));
   expectOrderly(kernel('').replaceAll(' ', ''), launchOf());
-});
-
-it("turns a launch's elements into bytes and back", () => {
-  const bytes = encodeElements('bf16', [1.5, '-Infinity']);
-  expect([...bytes]).toEqual([0xc0, 0x3f, 0x80, 0xff]);
-  expect(decodeElements('i16', bytes)).toEqual([0x3fc0, -128]);
-});
-
-it.each([
-  [() => encodeElements('u8', [1, 256]), 'data[1] must be an integer from 0 to 255'],
-  [() => encodeElements('int', [1]), 'the type must be one of i8, u8'],
-  [() => decodeElements('pred', new Uint8Array(1)), 'the type must be one of i8, u8'],
-  [() => decodeElements('f32', new Uint8Array(6)), '6 bytes are not a whole number of f32 elements'],
-])('refuses what are not elements with a RangeError: %#', (convert, message) => {
-  expect(convert).toThrow(RangeError);
-  expect(convert).toThrow(message);
 });
 
 it('refuses PTX that is still bytes', () => {

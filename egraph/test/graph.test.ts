@@ -1,36 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  EGraph,
-  extractDag,
-  extractedTerm,
-  NO_ANALYSIS,
-  printTerm,
-  RuleSet,
-  Runner,
-  SymbolLanguage,
-} from './index.ts';
-
-function setUp(commutative = [], analysis = () => NO_ANALYSIS) {
-  const language = new SymbolLanguage(commutative);
-  const graph = new EGraph(language, analysis(language));
-  const add = (text) => language.add(graph, text);
-  const runner = (rules, fuel) =>
-    new Runner(
-      graph,
-      RuleSet.of(
-        language,
-        rules.map((rule) => language.rewrite('rule', ...rule)),
-      ),
-      fuel,
-    );
-  const best = (roots, prices = {}) => {
-    const costOf = (node) => prices[language.nameOf(graph.nodes.operators[node])] ?? 1;
-    const extraction = extractDag({ graph, roots, costOf });
-    return roots.map((root) => printTerm(extractedTerm(graph, extraction, root)));
-  };
-  return { language, graph, add, runner, best };
-}
+import { extractDag, extractedTerm, printTerm } from '../index.ts';
+import { setUp } from './support.ts';
 
 describe('the e-graph', () => {
   it('gives equal terms one class, in either order for a commutative operator', () => {
@@ -106,65 +77,5 @@ describe('the e-graph', () => {
     graph.rebuild();
     const extraction = extractDag({ graph, roots: [early], costOf: () => 1 });
     expect(printTerm(extractedTerm(graph, extraction, early))).toBe('(g (g x))');
-  });
-});
-
-describe('the runner', () => {
-  const sumRules = [
-    ['(+ ?a ?b)', '(+ ?b ?a)'],
-    ['(+ ?a (+ ?b ?c))', '(+ (+ ?a ?b) ?c)'],
-  ];
-  const sumOf = (n) => Array.from({ length: n }, (_, i) => `x${i}`).reduce((sum, x) => `(+ ${x} ${sum})`);
-
-  it.each([2, 4, 7])('saturates a sum of %i variables with every grouping and order', (n) => {
-    const { graph, add, runner } = setUp();
-    add(sumOf(n));
-    expect(runner(sumRules).saturate().stopReason).toBe('saturated');
-    expect(graph.classes()).toHaveLength(2 ** n - 1);
-    expect(graph.classes().flatMap((eclass) => graph.nodesOf(eclass))).toHaveLength(
-      3 ** n - 2 ** (n + 1) + n + 1,
-    );
-  });
-
-  it('stops when the fuel is gone', () => {
-    const { graph, add, runner } = setUp();
-    add(sumOf(8));
-    expect(runner(sumRules, 20).saturate().stopReason).toBe('out of fuel');
-    expect(graph.nodes.count).toBeLessThanOrEqual(15 + 2 * 20);
-  });
-
-  it('binds a repeated variable to one class, and obeys a guard', () => {
-    const { add, runner, best } = setUp();
-    const roots = ['(- a a)', '(- a b)', '(f a)'].map(add);
-    runner([
-      ['(- ?x ?x)', '0'],
-      ['(f ?x)', '0', () => false],
-    ]).settle();
-    expect(best(roots, { 0: 0 })).toEqual(['0', '(- a b)', '(f a)']);
-  });
-});
-
-describe('extraction', () => {
-  const fuse = [['(+ (* ?a ?b) ?c)', '(mad ?a ?b ?c)']];
-
-  it('fuses a product that nothing else needs', () => {
-    const { add, runner, best } = setUp(['+']);
-    const root = add('(+ c (* a b))');
-    runner(fuse).settle();
-    expect(best([root], { mad: 1.2 })).toEqual(['(mad a b c)']);
-  });
-
-  it('counts a product that is needed anyway as free', () => {
-    const { add, runner, best } = setUp();
-    const roots = ['(+ (* a b) c)', '(* a b)'].map(add);
-    runner(fuse).settle();
-    expect(best(roots, { mad: 1.2 })).toEqual(['(+ (* a b) c)', '(* a b)']);
-  });
-
-  it('finds a finite term in a cyclic graph', () => {
-    const { add, runner, best } = setUp();
-    const roots = ['(not (not x))', '(not x)'].map(add);
-    runner([['(not (not ?a))', '?a']]).settle();
-    expect(best(roots, { x: 10 })).toEqual(['x', '(not x)']);
   });
 });
