@@ -88,7 +88,7 @@ class Verifier {
         if (!isPlain && !this.isAvailable(operand, position, op)) throw unavailable(instruction, n);
       }
       verifyTypes(instruction, layout);
-      if (op === Op.Return) this.verifyReturn(instruction);
+      if (op === Op.Return) verifyReturn(instruction, this.fn, layout);
       if (results.length > 0) this.define(results, position, at);
     }
   }
@@ -112,16 +112,16 @@ class Verifier {
       (defined !== undefined && interchangeable(defined.type, operand.type, this.layout));
     return isDefined && this.flow.dominates(this.homes[operand.id], position);
   }
+}
 
-  /** Once the calling convention has been lowered, a return has no operand. */
-  private verifyReturn({ operands, at }: Instruction): void {
-    const { type } = this.fn.symbol.signature.result;
-    const isRight =
-      operands.length === 0
-        ? type === VOID || this.layout
-        : operands.length === 1 && sameType(operands[0].type, type);
-    if (!isRight) throw new Rejection(at, `the function must return ${printType(type)}`);
-  }
+/** Once the calling convention has been lowered, a return has no operand. */
+function verifyReturn({ operands, at }: Instruction, { symbol }: IrFunction, layout?: Layout): void {
+  const { type } = symbol.signature.result;
+  const isRight =
+    operands.length === 0
+      ? type === VOID || layout
+      : operands.length === 1 && sameType(operands[0].type, type);
+  if (!isRight) throw new Rejection(at, `the function must return ${printType(type)}`);
 }
 
 function unavailable({ op, operands, at }: Instruction, index: number): Rejection {
@@ -131,6 +131,14 @@ function unavailable({ op, operands, at }: Instruction, index: number): Rejectio
       ? `the value for phi ${index + 1} of the next block`
       : `operand ${index + 1} of this ${Op[op].toLowerCase()}`;
   return new Rejection(at, `${value} is not dominated by its definition`);
+}
+
+/** In a block that nothing reaches, dominance means nothing, and only types are checked. */
+export function verifyUnreachable({ instructions }: Block, fn: IrFunction): void {
+  for (const instruction of instructions) {
+    verifyTypes(instruction);
+    if (instruction.op === Op.Return) verifyReturn(instruction, fn);
+  }
 }
 
 /** Throws a `Rejection` at the first fault. Only the output of a pass is checked with a layout. */

@@ -15,7 +15,11 @@ const COUNTS = new Map([
 const EXTENT = /^(maxntid|reqntid|cluster_dim)_?([xyz])$/;
 
 /** Parameters count from 1, and 0 is the result. */
-function changeParameter(signature: Signature, number: number, changes: Partial<Parameter>): Signature {
+function changeParameter<Whole extends Signature>(
+  signature: Whole,
+  number: number,
+  changes: Partial<Parameter>,
+): Whole {
   if (number === 0) return { ...signature, result: { ...signature.result, ...changes } };
   const parameters = signature.parameters.map((old, index) =>
     index + 1 === number ? { ...old, ...changes } : old,
@@ -24,8 +28,12 @@ function changeParameter(signature: Signature, number: number, changes: Partial<
 }
 
 /** An entry of `align` or `!callalign` is a parameter's number above 16 bits of alignment. */
-export function alignParameters(signature: Signature, entries: readonly Metadata[], at: Position): Signature {
-  return entries.reduce((aligned: Signature, entry) => {
+export function alignParameters<Whole extends Signature>(
+  signature: Whole,
+  entries: readonly Metadata[],
+  at: Position,
+): Whole {
+  return entries.reduce((aligned: Whole, entry) => {
     const packed = integerOf(entry) ?? 0;
     return changeParameter(aligned, packed >>> 16, { stackAlignment: checkedAlignment(packed & 0xffff, at) });
   }, signature);

@@ -1,10 +1,10 @@
 /** Collects the attributes that decide how a parameter or a result is passed. */
-import type { Parameter } from '../module.ts';
 import { type Position, Rejection } from '../source.ts';
 import { type Type, TypeKind } from '../types.ts';
+import type { MarkedParameter } from './marks.ts';
 import { METADATA, sized } from './type-table.ts';
 
-export type ParameterDraft = { -readonly [Field in keyof Parameter]: Parameter[Field] };
+export type ParameterDraft = { -readonly [Field in keyof MarkedParameter]: MarkedParameter[Field] };
 
 /** All its fields are there from the start, so that every parameter has one object shape. */
 export function draftParameter(type: Type): ParameterDraft {
@@ -12,7 +12,7 @@ export function draftParameter(type: Type): ParameterDraft {
   // biome-ignore format: a table
   return {
     type, extension: unset, byValue: unset, alignment: unset, stackAlignment: unset,
-    noAlias: unset, readOnly: unset, gridConstant: unset,
+    noAlias: unset, readOnly: unset, gridConstant: unset, marks: 0,
   };
 }
 
@@ -27,7 +27,7 @@ export function addAttribute(parameter: ParameterDraft, name: string, value?: nu
   else if (name === 'alignstack' && typeof value === 'number') parameter.stackAlignment = value;
 }
 
-export function checkedParameter(parameter: Parameter, at: Position): Parameter {
+export function checkedParameter(parameter: ParameterDraft, at: Position): ParameterDraft {
   const { type, byValue } = parameter;
   if (type !== METADATA) sized(type, at);
   if (byValue && type.kind !== TypeKind.Pointer) throw new Rejection(at, 'only a pointer can be byval');

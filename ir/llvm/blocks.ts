@@ -12,6 +12,8 @@ interface Edge {
   readonly values: Value[];
   /** The block that passes the values, once there is one. */
   passer: BlockId;
+  /** The phis' entries for it, less those that its branches call for: one a phi for each. */
+  surplus: number;
 }
 
 const UNPLACED = -1;
@@ -65,8 +67,10 @@ export class BlockDraft {
     const phi = this.parameters.length - 1;
     source.edges ??= [];
     if (source.edges.at(-1)?.target !== this)
-      source.edges.push({ target: this, values: [], passer: UNPLACED });
-    const { values } = source.edges[source.edges.length - 1];
+      source.edges.push({ target: this, values: [], passer: UNPLACED, surplus: 0 });
+    const edge = source.edges[source.edges.length - 1];
+    const { values } = edge;
+    edge.surplus++;
     if (values.length === phi) values.push(value);
     else if (values.length < phi) this.rejectPhi(phi, 'names a block that an earlier phi leaves out');
     else if (!isSame(values[phi], value)) this.rejectPhi(phi, 'has two values for one predecessor');
@@ -88,6 +92,7 @@ export class BlockDraft {
       if (targets[n].id === 0) throw new Rejection(at, 'no branch can lead to the entry block');
       const edge = targets[n].takeIncoming();
       if (edge === undefined) continue;
+      edge.surplus -= edge.values.length;
       if (edge.passer === UNPLACED) {
         const jump = makeInstruction(Op.Jump, NO_VALUES, edge.values, Flag.None, undefined, at);
         edge.passer = op === Op.Jump ? this.id : id++;
@@ -106,9 +111,11 @@ export class BlockDraft {
     return this.incoming;
   }
 
-  private releaseIncoming({ passer }: Edge): void {
+  private releaseIncoming({ passer, surplus }: Edge): void {
     if (passer === UNPLACED && !this.isLandingPad)
       this.rejectPhi(0, 'names a block that is not a predecessor');
+    if (passer !== UNPLACED && surplus !== 0)
+      this.rejectPhi(0, 'or one after it lacks one entry for each edge');
     this.incoming = undefined;
   }
 }

@@ -7,10 +7,9 @@ import { type DetailOf, type Instruction, makeInstruction } from '../instruction
 import type { FunctionSymbol } from '../module.ts';
 import { Flag, Op } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
-import { verifyTypes } from '../type-rules/verify-types.ts';
 import { printType, sameType, type Type } from '../types.ts';
 import { NO_VALUES, type Value, ValueKind, type Variable, variable } from '../values.ts';
-import { verifyFunction } from '../verify.ts';
+import { verifyFunction, verifyUnreachable } from '../verify.ts';
 import { BlockDraft, linkBlocks } from './blocks.ts';
 import { forwardCopies } from './copies.ts';
 import { findSymbol, type ModuleContext } from './module.ts';
@@ -35,6 +34,8 @@ export class Body {
   private readonly values: (Variable | undefined)[];
   /** Where each value that is not defined yet was first used. */
   private readonly pending = new Map<Slot, Position>();
+  /** The dropped uses that came before any other. They take no id, so that debug info changes none. */
+  private readonly mentions: [Slot, Type, Position][] = [];
   private readonly labels = new Map<Slot, BlockDraft>();
   private readonly blocks: BlockDraft[] = [];
   /** The instructions that compute addresses and constant expressions, and the result for each. */
@@ -78,6 +79,12 @@ export class Body {
     return value;
   }
 
+  /** Notes a use that is dropped. The value must exist, but need not dominate it. */
+  mention(slot: Slot, type: Type, at: Position): void {
+    if (this.values[slot] === undefined) this.mentions.push([slot, type, at]);
+    else this.use(slot, type, at);
+  }
+
   private checkUse(slot: Slot, actual: Type, used: Type, at: Position): void {
     if (sameType(actual, used)) return;
     this.reject(`${this.nameOf(slot)} has type ${printType(actual)}, not ${printType(used)}`, at);
@@ -97,6 +104,15 @@ export class Body {
     this.checkUse(slot, type, used.type, usedAt);
     this.pending.delete(slot);
     return used;
+  }
+
+  /** Checks the addresses in a constant that is dropped. */
+  checkConstant(constant: Value): void {
+    if (constant.kind === ValueKind.Symbol)
+      findSymbol(this.context.symbols, constant.content, constant.type, this.at);
+    else if (constant.kind === ValueKind.Expression)
+      constant.content.operands.forEach(this.checkConstant, this);
+    else if (constant.kind === ValueKind.Composite) constant.content.forEach(this.checkConstant, this);
   }
 
   /** A constant as an operand: whatever holds an address is computed once, as the function starts. */
@@ -173,6 +189,14 @@ export class Body {
     this.compute(Op.Compose, type, members, undefined, Flag.None);
   }
 
+  /** The instruction that was just read, unless it was dropped. Of those that stand for a struct, the first. */
+  get latest(): Instruction | undefined {
+    const { instructions } = this.block;
+    let first = instructions.length;
+    while (first > 0 && instructions[first - 1].at === this.at) first--;
+    return instructions[first];
+  }
+
   // Blocks
 
   label(slot: Slot, at: Position): BlockDraft {
@@ -209,6 +233,7 @@ export class Body {
   /** Gives the function, verified. */
   finish(parameters: readonly Variable[]): IrFunction {
     if (this.isOpen || this.blocks.length === 0) this.reject('the last block has no terminator');
+    for (const [slot, type, at] of this.mentions) this.use(slot, type, at);
     for (const [slot, at] of this.pending) this.reject(`${this.nameOf(slot)} is not defined`, at);
     if (this.labels.size > this.blocks.length) this.rejectMissingBlock();
     const entry = this.blocks[0];
@@ -216,7 +241,7 @@ export class Body {
     entry.instructions = this.prologue.concat(entry.instructions);
     const { blocks, blockCount, unreachable } = linkBlocks(this.blocks);
     const fn = { symbol: this.symbol, blocks, valueCount: this.valueCount, blockCount, declarations: [] };
-    for (const block of unreachable) for (const instruction of block.instructions) verifyTypes(instruction);
+    for (const block of unreachable) verifyUnreachable(block, fn);
     verifyFunction(fn);
     return this.hasCopies ? forwardCopies(fn) : fn;
   }

@@ -7,7 +7,9 @@ import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import { draftParameter } from './attributes.ts';
 import type { Body } from './body.ts';
+import { checkFastMath } from './flags.ts';
 import { isIntrinsic } from './intrinsics.ts';
+import { checkMarks, type MarkedSignature } from './marks.ts';
 import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
 
@@ -16,7 +18,7 @@ export type Callee = Value | InlineAssembly;
 export interface CallDraft {
   readonly callee: Callee;
   /** Has a parameter for each operand. Arguments that are metadata have been left out of both. */
-  readonly signature: Signature;
+  readonly signature: MarkedSignature;
   readonly operands: Value[];
   readonly fixedCount: number;
   readonly flags: Flag;
@@ -138,6 +140,8 @@ export function buildCall(body: Body, call: CallDraft): void {
   const { type } = call.signature.result;
   const isOfIntrinsic = isIntrinsicCallee(callee);
   if (type !== VOID && !(type === METADATA && isOfIntrinsic)) sized(type, body.at);
+  checkFastMath(call.flags, type, body.at);
+  checkMarks(call.signature, isOfIntrinsic || 'constraints' in callee, body.at);
   if ('constraints' in callee) buildWithFields(body, Op.InlineAsm, call, callee);
   else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
   else if (callee.type === POINTER) buildIntrinsic(body, callee.content, call);

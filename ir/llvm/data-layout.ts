@@ -20,6 +20,7 @@ function isSpecification(head: string, first: number, rest: readonly number[]): 
       return rest.length <= 4 && indexSize > 0 && indexSize <= size && areAlignments([required, preferred]);
     }
     case 'i':
+      return first > 0 && rest.length <= 2 && areAlignments(rest) && (first !== 8 || rest[0] === 8);
     case 'f':
     case 'v':
       return first > 0 && rest.length <= 2 && areAlignments(rest);

@@ -1,5 +1,8 @@
 /** The flags that each of LLVM's operations may have, by their bits in bitcode from the lowest up. */
 import { Flag, OP_COUNT, Op } from '../operations.ts';
+import { type Position, Rejection } from '../source.ts';
+import { laneKind } from '../type-rules/rule.ts';
+import { type Type, TypeKind } from '../types.ts';
 
 const WRAPS = [Flag.NoUnsignedWrap, Flag.NoSignedWrap];
 // biome-ignore format: a table
@@ -30,6 +33,20 @@ for (const [ops, flags] of GROUPS) {
 
 export function allowedFlags(op: Op): Flag {
   return ALLOWED[op];
+}
+
+/** Whether a type is made of floats alone: in a vector, in arrays, or in a struct of equal fields. */
+export function holdsFloats(type: Type): boolean {
+  let member = type.fields[0] ?? type;
+  if (type.fields.some((field) => field !== member)) return false;
+  while (member.kind === TypeKind.Array) member = member.element;
+  return laneKind(member) === TypeKind.Float;
+}
+
+/** A call, a select or a phi can have any type, but fast-math flags only with some. */
+export function checkFastMath(flags: Flag, type: Type, at: Position): void {
+  if (flags !== Flag.None && !holdsFloats(type))
+    throw new Rejection(at, 'fast-math flags need a result of floats');
 }
 
 export function decodeFlags(op: Op, bits: number): Flag {

@@ -23,7 +23,10 @@ export const STRUCT_FIELDS: Limit = {
 };
 export const ALIGNMENT: Limit = { subject: 'an alignment', most: 2 ** 30, unit: 'bytes' };
 
+/** Refuses what may be valid IR, but is past a limit or has no counterpart in PTX. */
+export class Unsupported extends Rejection {}
+
 export function withinLimit(amount: number, { subject, most, unit }: Limit, at: Position): number {
-  if (amount > most) throw new Rejection(at, `${subject} is limited to ${most} ${unit}`);
+  if (amount > most) throw new Unsupported(at, `${subject} is limited to ${most} ${unit}`);
   return amount;
 }

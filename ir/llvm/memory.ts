@@ -38,6 +38,10 @@ export function scopeNamed(name: string, at: Position): Scope {
   throw new Rejection(at, `NVPTX has no scope "${name}"`, `the scopes are ${SCOPES.join(', ')} and none`);
 }
 
+export function unorderedUpdate(at: Position): Rejection {
+  return new Rejection(at, 'only a load or a store can be unordered');
+}
+
 /** The one ordering that is as strong as both of a `cmpxchg`. */
 export function mergeOrderings(success: Ordering, failure: Ordering, at: Position): Ordering {
   if (failure === 'release' || failure === 'acq_rel')

@@ -6,10 +6,13 @@ import { NOWHERE, type Position, Rejection, type Source } from '../source.ts';
 import { POINTER, pointerType, type Type } from '../types.ts';
 import { applyAnnotations } from './annotations.ts';
 import { DebugInfo, emitsLines } from './debug-info.ts';
+import { checkBearer } from './function-attributes.ts';
 import { Intrinsics, isIntrinsic, misplacedMetadata } from './intrinsics.ts';
 import { checkLinkage } from './linkage.ts';
-import type { Metadata } from './metadata.ts';
+import { checkMarks, type MarkedSignature } from './marks.ts';
+import { type Metadata, operandsOf } from './metadata.ts';
 import { integerFlags } from './module-flags.ts';
+import { checkSpecialVariable } from './special-variables.ts';
 import { METADATA, TypeTable } from './type-table.ts';
 
 /** The number of the calling convention `ptx_kernel`. */
@@ -17,6 +20,7 @@ export const PTX_KERNEL = 71;
 /** LLVM drops debug info of any other version. */
 const DEBUG_INFO_VERSION = 3;
 const MODULE_FLAGS = 'llvm.module.flags';
+const STRING_LISTS = ['llvm.ident', 'llvm.commandline'];
 
 export type LayoutOf = (module: Module) => Layout;
 
@@ -31,7 +35,7 @@ export interface ModuleContext {
 }
 
 export interface FunctionDraft extends Pick<FunctionSymbol, 'kind' | 'name' | 'linkage' | 'at'> {
-  signature: Signature;
+  signature: MarkedSignature;
   isKernel: boolean;
   readonly attributes: Map<string, string>;
   readonly read: ((symbol: FunctionSymbol, context: ModuleContext) => IrFunction) | undefined;
@@ -64,12 +68,23 @@ export function findSymbol<Found extends GlobalSymbol | SymbolDraft>(
   return symbol;
 }
 
+/** The key of a symbol that has a name. Byte 1, which is no part of a name, keeps `@"0"` apart from `@0`. */
+export function keyOfName(name: string): string {
+  return name[0] <= '9' && /^\d+$/.test(name) ? `\x01${name}` : name;
+}
+
+function holdsString(node: Metadata): boolean {
+  const operands = operandsOf(node);
+  return operands.length === 1 && typeof operands[0] === 'string';
+}
+
 function passesMetadata({ result, parameters }: Signature): boolean {
   return result.type === METADATA || parameters.some(({ type }) => type === METADATA);
 }
 
 function finishFunction(draft: FunctionDraft, context: ModuleContext): FunctionSymbol {
   const { kind, name, linkage, at, signature, attributes, read } = draft;
+  checkBearer(draft);
   const isKernel = draft.isKernel || attributes.has('nvvm.kernel');
   const readBody = read && ((): IrFunction => read(symbol, context));
   const symbol = { kind, name, linkage, at, signature, isKernel, attributes, readBody };
@@ -85,6 +100,7 @@ export class ModuleDraft {
   /** The members of each named list of metadata, such as `nvvm.annotations`. */
   private readonly metadata = new Map<string, readonly Metadata[]>();
   private flagsAt = NOWHERE;
+  private readonly stringLists: [name: string, at: Position][] = [];
   private readonly intrinsics = new Intrinsics();
 
   add(symbol: SymbolDraft): void {
@@ -93,11 +109,21 @@ export class ModuleDraft {
     if (this.symbols.has(name) || this.intrinsics.declarationOf(name)) {
       throw new Rejection(at, `@${name} is defined twice`);
     }
-    if (symbol.kind === 'function' && isIntrinsic(name)) {
-      if (symbol.read) throw new Rejection(at, `@${name} is an intrinsic, so it cannot be defined`);
-      this.intrinsics.declare(name, symbol.signature);
-    } else if (symbol.kind === 'function' && passesMetadata(symbol.signature)) throw misplacedMetadata(at);
+    if (symbol.kind === 'variable') checkSpecialVariable(symbol);
+    if (symbol.kind === 'function') this.addFunction(symbol);
     else this.symbols.set(name, symbol);
+  }
+
+  private addFunction(fn: FunctionDraft): void {
+    const { name, signature, at } = fn;
+    if (isIntrinsic(name)) {
+      if (fn.read) throw new Rejection(at, `@${name} is an intrinsic, so it cannot be defined`);
+      this.intrinsics.declare(name, signature);
+      return;
+    }
+    if (passesMetadata(signature)) throw misplacedMetadata(at);
+    checkMarks(signature, false, at);
+    this.symbols.set(name, fn);
   }
 
   addAssembly(text: string): void {
@@ -106,6 +132,7 @@ export class ModuleDraft {
 
   addMetadata(name: string, members: readonly Metadata[], at: Position): void {
     if (name === MODULE_FLAGS) this.flagsAt = at;
+    if (STRING_LISTS.includes(name)) this.stringLists.push([name, at]);
     this.metadata.set(name, this.named(name).concat(members));
   }
 
@@ -114,6 +141,10 @@ export class ModuleDraft {
   }
 
   finish(source: Source, layoutOf: LayoutOf): Module {
+    for (const [name, at] of this.stringLists) {
+      if (!this.named(name).every(holdsString))
+        throw new Rejection(at, `each node of !${name} holds one string`);
+    }
     applyAnnotations(this.symbols, this.named('nvvm.annotations'));
     const flags = integerFlags(this.named(MODULE_FLAGS), this.flagsAt);
     const hasLines =

@@ -16,6 +16,7 @@ import {
   INTEGER_WIDTH,
   NESTING,
   STRUCT_FIELDS,
+  Unsupported,
   VECTOR_LENGTH,
   withinLimit,
 } from './limits.ts';
@@ -60,7 +61,7 @@ export function sized(type: Type, at: Position): Type {
 }
 
 export function foreignType(name: string, at: Position): Rejection {
-  return new Rejection(at, `NVPTX has no ${name} type`);
+  return new Unsupported(at, `NVPTX has no ${name} type`);
 }
 
 export class TypeTable {

@@ -1,7 +1,7 @@
 import { namesIn } from '../../ir/globals.ts';
 import type { GlobalSymbol, GlobalVariable, Module } from '../../ir/module.ts';
 import { Rejection } from '../../ir/source.ts';
-import { Space, TypeKind } from '../../ir/types.ts';
+import { Space } from '../../ir/types.ts';
 import { constantMember, isScalar, ValueKind } from '../../ir/values.ts';
 import type { ModulePass } from '../pass.ts';
 import { fingerprint } from './export-cyclic-variables.ts';
@@ -43,9 +43,6 @@ exit:
 
 /** A constant for each function in a list, whose name tells the loader its phase and its priority. */
 function entriesOf(list: GlobalVariable, phase: Phase, module: Module): GlobalVariable[] {
-  if (list.type.kind !== TypeKind.Array || list.type.element.fields.length < 2) {
-    throw new Rejection(list.at, `${list.name} must list priorities and functions`);
-  }
   const entries = list.initializer?.kind === ValueKind.Composite ? list.initializer.content : [];
   const id = fingerprint(module);
   return entries.flatMap((entry) => {

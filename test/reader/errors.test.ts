@@ -1,15 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { FILE_SIZE } from '../../ir/llvm/limits.ts';
-import { errorOf, inFunction, readAll } from './support.ts';
-
-/** The error must point at the `^` in the source, and hold the message. */
-function expectError(marked, message) {
-  const before = marked.slice(0, marked.indexOf('^')).split('\n');
-  const { line, column, reason } = errorOf(marked.replace('^', ''));
-  expect(reason).toContain(message);
-  expect([line, column]).toEqual([before.length, before.at(-1).length + 1]);
-}
+import { errorOf, expectError, inFunction, readAll } from './support.ts';
 
 const DIAMOND = 'br i1 %c, label %a, label %b\na: %v = add i32 %x, 1\nbr label %b\nb:';
 
@@ -114,9 +106,9 @@ describe('an invalid module', () => {
     ['declare void @f() ^thread_local', 'another part of a module'],
     ['declare void @f() ^noalias', 'noalias is not an attribute of a function'],
     ['declare void @f(ptr ^nounwind)', 'nounwind is not an attribute of a parameter'],
-    ['declare void @f(i8 signext ^zeroext)', 'both signext and zeroext'],
-    ['declare void @f(^i32 readonly)', 'only a pointer can be'],
-    ['declare ^signext float @f()', 'only an integer can be signext'],
+    ['declare void ^@f(i8 signext zeroext)', 'both signext and zeroext'],
+    ['declare void @f(i32 ^readonly)', 'only a pointer can have readonly'],
+    ['declare ^signext float @f()', 'only an integer can have signext'],
     ['attributes #0 = { ^#1 }', 'cannot name another'],
     ['source_filename = ^7', 'expected a string'],
     ['@g = global void^* null', 'cannot point to void'],

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { draftParameter } from '../../ir/llvm/attributes.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { I1, I32, printType } from '../../ir/types.ts';
 import { runKernel } from '../support/run.ts';
@@ -88,7 +89,7 @@ describe('instructions', () => {
     ['getelementptr inbounds i8, ptr %p, i32 1', Flag.InBounds | Flag.NoSignedWrap],
     ['getelementptr nusw i8, ptr %p, i32 1', Flag.NoSignedWrap],
     ['load volatile i32, ptr %p', Flag.Volatile],
-    ['load i32, ptr %p, align 4, !tbaa !{}, !invariant.load !{}', Flag.Invariant],
+    ['load i32, ptr %p, align 4, !hint !{}, !invariant.load !{}', Flag.Invariant],
     ['icmp samesign ult i32 %x, 1', Flag.None],
   ])('keeps the flags of %s', (line, flags) => {
     expect(instructionsOf(inFunction(line))[0].flags).toBe(flags);
@@ -138,7 +139,7 @@ describe('instructions', () => {
   it('drops debug calls and debug records', () => {
     const lines = `call void @llvm.dbg.value(metadata i32 %x, metadata !1, metadata !DIExpression(DW_OP_deref))
       #dbg_value(!DIArgList(i32 %x, i64 %w), !1, !DIExpression(), !2)`;
-    expect(instructionsOf(inFunction(lines)).map(({ op }) => op)).toEqual([Op.Return]);
+    expect(instructionsOf(inFunction(lines, '!1 = !{}\n!2 = !{}')).map(({ op }) => op)).toEqual([Op.Return]);
   });
 });
 
@@ -150,7 +151,7 @@ describe('calls', () => {
     const { result, parameters } = detailOf('call i8 @g(i32 %x, ptr %p)', callee).signature;
     expect([result.extension, parameters[0].extension]).toEqual(['zeroext', 'signext']);
     expect(printType(parameters[1].byValue)).toBe('{ i64 }');
-    expect(detailOf('call i8 @g(i32 %x)', callee).signature.parameters).toEqual([{ type: I32 }]);
+    expect(detailOf('call i8 @g(i32 %x)', callee).signature.parameters).toEqual([draftParameter(I32)]);
   });
 
   it('counts the fixed arguments of a variadic call', () => {

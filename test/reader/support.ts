@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { readModule } from '../../ir/llvm/read.ts';
 import { printModule } from '../../ir/print.ts';
 import { CompileError, locate, Rejection } from '../../ir/source.ts';
@@ -20,6 +21,14 @@ export function errorOf(source) {
     throw error;
   }
   throw new Error('the input was accepted');
+}
+
+/** The error must point at the `^` in the source, and hold the message. */
+export function expectError(marked, message) {
+  const before = marked.slice(0, marked.indexOf('^')).split('\n');
+  const { line, column, reason } = errorOf(marked.replace('^', ''));
+  expect(reason).toContain(message);
+  expect([line, column]).toEqual([before.length, before.at(-1).length + 1]);
 }
 
 export function symbolOf(source, name = 'f') {

@@ -1,20 +1,23 @@
 /** The lists of attributes in bitcode, and the signatures that they make of function types. */
-import type { Parameter } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, VOID } from '../../types.ts';
 import { addAttribute, checkedParameter, draftParameter } from '../attributes.ts';
+import { checkFunctionAttributes } from '../function-attributes.ts';
+import { type MarkedParameter, markOf } from '../marks.ts';
 import { checkedAlignment } from '../memory.ts';
 import { sized } from '../type-table.ts';
 import { type BitRecord, malformed } from './record.ts';
 import type { TypeEntry, Types } from './types.ts';
 
-/** The attributes that can bear on the code, by their numbers. */
+/** The attributes that can bear on the code or exclude others, by their numbers. */
 // biome-ignore format: a table
 const NAMES: Readonly<Record<number, string | undefined>> = {
-  1: 'align', 2: 'alwaysinline', 3: 'byval', 4: 'inlinehint', 6: 'minsize', 7: 'naked', 9: 'noalias',
-  10: 'nobuiltin', 12: 'noduplicate', 14: 'noinline', 17: 'noreturn', 18: 'nounwind', 19: 'optsize',
-  20: 'readnone', 21: 'readonly', 24: 'signext', 25: 'alignstack', 34: 'zeroext', 36: 'cold', 37: 'optnone',
-  43: 'convergent', 48: 'norecurse', 54: 'strictfp',
+  1: 'align', 2: 'alwaysinline', 3: 'byval', 4: 'inlinehint', 5: 'inreg', 6: 'minsize', 7: 'naked', 8: 'nest',
+  9: 'noalias', 10: 'nobuiltin', 12: 'noduplicate', 14: 'noinline', 17: 'noreturn', 18: 'nounwind',
+  19: 'optsize', 20: 'readnone', 21: 'readonly', 22: 'returned', 24: 'signext', 25: 'alignstack', 29: 'sret',
+  34: 'zeroext', 35: 'builtin', 36: 'cold', 37: 'optnone', 38: 'inalloca', 43: 'convergent', 46: 'swiftself',
+  47: 'swifterror', 48: 'norecurse', 52: 'writeonly', 54: 'strictfp', 60: 'immarg', 65: 'preallocated',
+  69: 'byref', 75: 'swiftasync', 77: 'elementtype', 88: 'optdebug', 89: 'writable', 99: 'noext',
 };
 
 // biome-ignore format: a table
@@ -50,6 +53,7 @@ function takeAttribute(record: BitRecord, types: Types): Attribute | undefined {
 
 export class AttributeLists {
   private readonly lists: AttributeList[] = [NO_ATTRIBUTES];
+  private readonly checked = new Set<AttributeList>();
 
   constructor(
     groupRecords: readonly BitRecord[],
@@ -73,14 +77,21 @@ export class AttributeLists {
   }
 
   take(record: BitRecord): AttributeList {
-    return this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
+    const list = this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
+    if (!this.checked.has(list)) checkFunctionAttributes(functionAttributes(list), record.at);
+    this.checked.add(list);
+    return list;
   }
 
-  /** Number 0 is the result. Before LLVM 9, `byval` took its type from the pointer. */
-  parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): Parameter {
+  /**
+   * Number 0 is the result. Before LLVM 9, `byval` took its type from the pointer.
+   * An attribute that does not suit its type is no error here: LLVM drops it from bitcode.
+   */
+  parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): MarkedParameter {
     const { type } = entry;
     const parameter = draftParameter(type);
     for (const [name, value] of list.get(number) ?? []) {
+      parameter.marks |= markOf(name);
       if (name !== 'byval') addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
       else {
         const copied = typeof value === 'object' ? value : this.types.pointeeOf(entry);

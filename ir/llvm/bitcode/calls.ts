@@ -1,9 +1,9 @@
 /** Decodes calls. */
-import type { Parameter } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import type { Value } from '../../values.ts';
 import { buildCall, rejectForwarding } from '../calls.ts';
 import { decodeFlags } from '../flags.ts';
+import type { MarkedParameter } from '../marks.ts';
 import { METADATA } from '../type-table.ts';
 import type { AttributeList } from './attributes.ts';
 import type { Operands } from './operands.ts';
@@ -20,7 +20,7 @@ function finishCall(reader: Operands, record: BitRecord, list: AttributeList, fl
   const stated = types.takeFunction(record);
   const id = reader.takeId(record);
   const callee = reader.constants.assembly(id) ?? reader.typed(record, id);
-  const parameters: Parameter[] = [];
+  const parameters: MarkedParameter[] = [];
   const operands: Value[] = [];
   let number = 0;
   for (const entry of stated.parameters) {

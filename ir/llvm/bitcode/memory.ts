@@ -12,11 +12,13 @@ import {
   checkedAlignment,
   mergeOrderings,
   scopeNamed,
+  unorderedUpdate,
 } from '../memory.ts';
 import { checkedPointer } from '../type-table.ts';
 import type { Operands } from './operands.ts';
 import type { BitRecord } from './record.ts';
 
+const UNORDERED = 1;
 // biome-ignore format: a table
 const ORDERINGS: readonly (Ordering | undefined)[] = [
   undefined, 'relaxed', 'relaxed', 'acquire', 'release', 'acq_rel', 'seq_cst',
@@ -36,8 +38,17 @@ function takeVolatile(record: BitRecord): Flag {
   return record.take() === 0 ? Flag.None : Flag.Volatile;
 }
 
-function takeSynchronization({ module }: Operands, record: BitRecord): Synchronization {
-  const ordering = record.takeOneOf(ORDERINGS, 'ordering');
+function takeOrdering(record: BitRecord, mayBeUnordered = false): Ordering {
+  if (!mayBeUnordered && record.peek(0) === UNORDERED) throw unorderedUpdate(record.at);
+  return record.takeOneOf(ORDERINGS, 'ordering');
+}
+
+function takeSynchronization(
+  { module }: Operands,
+  record: BitRecord,
+  mayBeUnordered = false,
+): Synchronization {
+  const ordering = takeOrdering(record, mayBeUnordered);
   return { ordering, scope: scopeNamed(record.takeOneOf(module.scopeNames, 'scope'), record.at) };
 }
 
@@ -48,7 +59,7 @@ function takeOptions(reader: Operands, record: BitRecord): AccessOptions {
   return {
     flags,
     alignment,
-    synchronization: record.remaining > 0 ? takeSynchronization(reader, record) : undefined,
+    synchronization: record.remaining > 0 ? takeSynchronization(reader, record, true) : undefined,
   };
 }
 
@@ -99,7 +110,7 @@ export function decodeExchange(reader: Operands, record: BitRecord): void {
   const values: [Value, Value, Value] = [address, expected, reader.value(record, expected.type)];
   const flags = takeVolatile(record);
   const { ordering: success, scope } = takeSynchronization(reader, record);
-  const ordering = mergeOrderings(success, record.takeOneOf(ORDERINGS, 'ordering'), record.at);
+  const ordering = mergeOrderings(success, takeOrdering(record), record.at);
   // A strong exchange serves for a weak one.
   record.take();
   const alignment = decodeAlignment(record.takeOptional(), record);

@@ -4,7 +4,7 @@ import { NOWHERE, Rejection } from '../../source.ts';
 import { POINTER, sameType, TypeKind } from '../../types.ts';
 import { symbol } from '../../values.ts';
 import { checkedDataLayout } from '../data-layout.ts';
-import { type FunctionDraft, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
+import { type FunctionDraft, keyOfName, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
 import { AttributeLists, functionAttributes } from './attributes.ts';
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
@@ -117,7 +117,7 @@ class ModuleDecoder {
   private addGlobals(constants: Constants, takeName: NameTaker): void {
     let unnamedCount = 0;
     for (const record of this.globals) {
-      const name = takeName(record, constants.nextId) || String(unnamedCount++);
+      const name = keyOfName(takeName(record, constants.nextId)) || String(unnamedCount++);
       const spaceAndFlags = record.peek(1);
       const space = record.code === Code.Variable ? spaceAndFlags >>> 2 : spaceAndFlags;
       const type = record.code === Code.Function ? POINTER : checkedPointer(space, record.at);

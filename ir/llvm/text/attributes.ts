@@ -1,31 +1,30 @@
-/** Reads the attributes of parameters, results and functions, and calling conventions. */
-import type { Parameter } from '../../module.ts';
-import { type Position, Rejection } from '../../source.ts';
-import { laneKind } from '../../type-rules/rule.ts';
-import { type Type, TypeKind, VOID } from '../../types.ts';
+/** Reads the attributes of parameters and results. */
+import { type Type, VOID } from '../../types.ts';
+import { type Attribute, Subject } from '../attribute-table.ts';
 import { addAttribute, checkedParameter, draftParameter, type ParameterDraft } from '../attributes.ts';
-import { PTX_KERNEL } from '../module.ts';
 import { sized } from '../type-table.ts';
-import { readAlignment, readCount, readString, skipItem } from './literals.ts';
+import { readArguments } from './attribute-arguments.ts';
+import { readAlignment, readString, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
-import { Subject } from './words.ts';
 
-/** Only `ptx_kernel` changes the PTX, so a misspelling of it must not pass for another. */
-const CALLING_CONVENTION = /^(?:\w*cc|cc\d+|ptx_(?:kernel|device)|(?:spir|amdgpu)_\w+)$/;
-
-/** Reads a calling convention if there is one, and tells whether it is that of a kernel. */
-export function readCallingConvention(scanner: Scanner): boolean {
-  const { token, word } = scanner;
-  if (word.type !== undefined || word.subjects !== Subject.None || !CALLING_CONVENTION.test(token))
-    return false;
-  scanner.next();
-  if (token === 'cc') return readCount(scanner) === PTX_KERNEL;
-  return token === 'ptx_kernel' || token === `cc${PTX_KERNEL}`;
+/** Whether attributes must suit their types. Those of an intrinsic's declaration need not: LLVM replaces them. */
+export enum Fit {
+  Checked,
+  Unchecked,
 }
 
-function readStringValue(scanner: Scanner): string {
+export function isAtAttribute({ word, token }: Scanner): boolean {
+  return word.attribute !== undefined || token === Token.String;
+}
+
+export function readStringValue(scanner: Scanner): string {
   return scanner.accept('=') ? readString(scanner) : '';
+}
+
+export function checkSubject(scanner: Scanner, { name, subjects }: Attribute, subject: Subject): void {
+  if (subjects & subject) return;
+  scanner.fail(`${name} is not an attribute of a ${Subject[subject].toLowerCase()}`);
 }
 
 /** Before LLVM 9, `byval` took its type from the pointer. */
@@ -36,91 +35,67 @@ function readCopiedType(scanner: Scanner, types: TypeReader, pointee: Type | und
   return type;
 }
 
-/** Steps over the name of an attribute. */
-function readAttributeName(scanner: Scanner, subject: Subject): void {
-  if ((scanner.word.subjects & subject) === 0) {
-    scanner.fail(`${scanner.token} is not an attribute of a ${Subject[subject].toLowerCase()}`);
-  }
-  scanner.next();
-}
-
-/** For the attributes that are kept. In bitcode, LLVM drops those that don't fit, so that is not checked. */
-export function checkAttributeTypes(parameter: Parameter, at: Position): void {
-  const { type, extension, noAlias, readOnly } = parameter;
-  if (extension !== undefined && laneKind(type) !== TypeKind.Integer) {
-    throw new Rejection(at, `only an integer can be ${extension}`);
-  }
-  if ((noAlias || readOnly) && laneKind(type) !== TypeKind.Pointer) {
-    throw new Rejection(at, 'only a pointer can be noalias, readonly or readnone');
-  }
-}
-
 function readAttributes(
   scanner: Scanner,
   types: TypeReader,
   parameter: ParameterDraft,
   subject: Subject,
+  fit: Fit,
 ): void {
   const { pointee } = types;
-  while (scanner.word.subjects !== Subject.None || scanner.is(Token.String)) {
-    const name = scanner.token;
-    if (name === Token.String) {
+  const bearer = fit === Fit.Checked ? parameter.type : undefined;
+  while (isAtAttribute(scanner)) {
+    const { attribute } = scanner.word;
+    if (attribute === undefined) {
       addAttribute(parameter, readString(scanner));
       readStringValue(scanner);
       continue;
     }
-    if ((name === 'signext' || name === 'zeroext') && (parameter.extension ?? name) !== name) {
-      scanner.fail('a value cannot be both signext and zeroext');
-    }
-    readAttributeName(scanner, subject);
+    const { name } = attribute;
+    checkSubject(scanner, attribute, subject);
+    if (bearer && !attribute.suits(bearer)) scanner.fail(`only ${attribute.bearer} can have ${name}`);
+    scanner.next();
+    parameter.marks |= attribute.mark;
+    if (name === 'noundef') continue;
     if (name === 'align' || name === 'alignstack') addAttribute(parameter, name, readAlignment(scanner));
     else if (name === 'byval') addAttribute(parameter, name, readCopiedType(scanner, types, pointee));
-    else if (scanner.is('(')) skipItem(scanner);
-    else addAttribute(parameter, name);
+    else if (readArguments(scanner, types, name, bearer) === '') addAttribute(parameter, name);
   }
 }
 
 /** Reads a type, and the attributes after it. */
-export function readParameter(scanner: Scanner, types: TypeReader): Parameter {
+export function readParameter(scanner: Scanner, types: TypeReader, fit: Fit): ParameterDraft {
   const { at } = scanner;
   types.pointee = undefined;
   const parameter = draftParameter(types.read());
-  readAttributes(scanner, types, parameter, Subject.Parameter);
-  checkAttributeTypes(parameter, at);
+  if (parameter.type !== VOID) readAttributes(scanner, types, parameter, Subject.Parameter, fit);
   return checkedParameter(parameter, at);
 }
 
-/** Reads the attributes that stand before the type of a result. */
-export function readResultAttributes(scanner: Scanner, types: TypeReader): ParameterDraft {
-  const result = draftParameter(VOID);
-  readAttributes(scanner, types, result, Subject.Result);
-  return result;
-}
-
-/** Reads a run of function attributes. Those that stand for a group go to `groups`. */
-export function readFunctionAttributes(
-  scanner: Scanner,
-  attributes: Map<string, string>,
-  groups: number[],
-): void {
-  for (;;) {
-    const { token, word, number } = scanner;
-    if (token === Token.String) attributes.set(readString(scanner), readStringValue(scanner));
-    else if (token === Token.AttributeGroup) {
-      groups.push(number);
-      scanner.next();
-    } else if (word.subjects !== Subject.None) {
-      readAttributeName(scanner, Subject.Function);
-      attributes.set(token, readArguments(scanner, token));
-    } else return;
+/** A result's attributes stand before its type. This steps over them, and gives their offset if there are any. */
+export function skipResultAttributes(scanner: Scanner): number | undefined {
+  const { start } = scanner;
+  while (isAtAttribute(scanner)) {
+    scanner.next();
+    if (scanner.accept('=') || scanner.is('(') || scanner.is(Token.Integer)) skipItem(scanner);
   }
+  return scanner.start === start ? undefined : start;
 }
 
-function readArguments(scanner: Scanner, attribute: string): string {
-  if (scanner.accept('=') || attribute === 'align') return String(readCount(scanner));
-  if (!scanner.is('(')) return '';
-  const end = scanner.endOfGroup();
-  const text = scanner.text.slice(scanner.end, end - 1);
-  scanner.seek(end);
-  return text;
+/** Goes back for the attributes of a result, now that its type is known. */
+export function readResult(
+  scanner: Scanner,
+  types: TypeReader,
+  type: Type,
+  offset: number | undefined,
+  fit: Fit,
+): ParameterDraft {
+  const result = draftParameter(type);
+  if (offset === undefined) return result;
+  const { start } = scanner;
+  scanner.seek(offset);
+  readAttributes(scanner, types, result, Subject.Result, fit);
+  if (scanner.is('=') || scanner.is('(') || scanner.is(Token.Integer)) scanner.expected('a type');
+  scanner.seek(start);
+  return result;
 }

@@ -4,15 +4,16 @@ import type { FunctionSymbol } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import { I1, withElement } from '../../types.ts';
 import { isScalar, type Value } from '../../values.ts';
-import { ATTACHMENTS } from '../attachments.ts';
 import { foreignInstruction, NO_SLOT, type Slot } from '../body.ts';
+import { checkFastMath } from '../flags.ts';
 import type { ModuleContext } from '../module.ts';
 import { type Detail, isCast, shuffleMask } from '../operations.ts';
+import { readAttachment } from './attachments.ts';
 import { readCall, readInvoke, readLandingPad } from './calls.ts';
 import { readIndices, readPointee, readPredicate } from './constants.ts';
-import { continues, readFlags, readName, skipItem, skipUseListOrder } from './literals.ts';
+import { skipDebugRecord } from './hints.ts';
+import { continues, readFlags, skipUseListOrder } from './literals.ts';
 import { readAlloca, readExchange, readFence, readLoad, readStore, readUpdate } from './memory.ts';
-import type { MetadataReader } from './metadata.ts';
 import type { ModuleReader } from './module.ts';
 import { AND_COMMA, numberedSlot, OperandReader } from './operands.ts';
 import { type Scanner, Token } from './scanner.ts';
@@ -57,6 +58,7 @@ function readOperation(reader: OperandReader, op: Op, flags: Flag): void {
     operands = [reader.typed(AND_COMMA), reader.typed(AND_COMMA)];
     detail = shuffleMask(reader.typed(), body.at);
   } else operands = readOperands(reader);
+  if (op === Op.Select) checkFastMath(flags, operands[operands.length - 1].type, body.at);
   body.operate(op, operands, detail, flags);
 }
 
@@ -74,8 +76,9 @@ function readOperands(reader: OperandReader): Value[] {
 function readPhi(reader: OperandReader): void {
   const { scanner, body } = reader;
   // A phi may have the flags of a select.
-  readFlags(scanner, Op.Select);
+  const flags = readFlags(scanner, Op.Select);
   const type = reader.types.readSized();
+  checkFastMath(flags, type, body.at);
   body.phi(type);
   if (!scanner.is('[')) return;
   do {
@@ -183,18 +186,12 @@ function rejectInstruction(scanner: Scanner): never {
   return scanner.expected('an instruction');
 }
 
-/** The start of an attachment that is of no interest, as LLVM prints it. This saves making its name. */
-const IGNORED_KIND = new RegExp(`, !(?!(?:${[...ATTACHMENTS.keys()].join('|')}) )[a-z][\\w.]* `, 'y');
-
 class BodyReader {
   /** The slot of the next value or block that is given no name. */
   private nextNumbered = numberedSlot(0);
   private readonly isNameClaimed: boolean[] = [];
 
-  constructor(
-    private readonly operands: OperandReader,
-    private readonly metadata: MetadataReader,
-  ) {}
+  constructor(private readonly operands: OperandReader) {}
 
   read({ start, end, names }: BodyText): IrFunction {
     const { scanner, body } = this.operands;
@@ -244,11 +241,8 @@ class BodyReader {
       scanner.next();
     } else if (token === 'uselistorder') skipUseListOrder(scanner);
     else if (!body.isOpen) body.enter(this.claim(this.nextNumbered));
-    else if (token !== Token.DebugRecord) this.readDefinition(false);
-    else {
-      scanner.next();
-      skipItem(scanner);
-    }
+    else if (token === Token.DebugRecord) skipDebugRecord(operands);
+    else this.readDefinition(false);
   }
 
   private readDefinition(isNamed: boolean): void {
@@ -262,18 +256,7 @@ class BodyReader {
       if (isNamed) body.reject('this instruction has no result to name');
       this.claim(this.nextNumbered);
     }
-    while (scanner.token === ',') {
-      if (scanner.skip(IGNORED_KIND)) this.metadata.skipNode();
-      else this.readAttachment();
-    }
-  }
-
-  private readAttachment(): void {
-    const { scanner, body } = this.operands;
-    scanner.next();
-    const attach = ATTACHMENTS.get(readName(scanner, Token.Metadata));
-    if (attach === undefined) this.metadata.skipNode();
-    else attach(body, this.metadata.readNode());
+    while (scanner.token === ',') readAttachment(operands);
   }
 }
 
@@ -284,5 +267,5 @@ export function readBody(
   text: BodyText,
 ): IrFunction {
   const operands = new OperandReader(module, symbol, context, text.end - text.start);
-  return new BodyReader(operands, module.metadata).read(text);
+  return new BodyReader(operands).read(text);
 }

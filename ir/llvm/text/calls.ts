@@ -7,22 +7,20 @@ import { undefinedValue, type Value, ValueKind } from '../../values.ts';
 import type { Body } from '../body.ts';
 import { buildCall, type Callee, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
 import { misplacedMetadata } from '../intrinsics.ts';
+import type { MarkedParameter } from '../marks.ts';
 import { METADATA, UNSIZED } from '../type-table.ts';
-import {
-  checkAttributeTypes,
-  readCallingConvention,
-  readFunctionAttributes,
-  readParameter,
-  readResultAttributes,
-} from './attributes.ts';
-import { readFlags, readString, skipItem } from './literals.ts';
+import { Fit, readParameter, readResult, skipResultAttributes } from './attributes.ts';
+import { readCallingConvention } from './conventions.ts';
+import { skipArgument, skipBundles } from './hints.ts';
+import { readFlags, readString } from './literals.ts';
 import type { OperandReader } from './operands.ts';
-import { type Scanner, Token } from './scanner.ts';
-import { Subject } from './words.ts';
+import type { Scanner } from './scanner.ts';
 
 function readAssembly(scanner: Scanner): InlineAssembly {
   const hasSideEffects = scanner.accept('sideeffect');
-  while (scanner.accept('alignstack') || scanner.accept('inteldialect') || scanner.accept('unwind'));
+  scanner.accept('alignstack');
+  scanner.accept('inteldialect');
+  scanner.accept('unwind');
   const text = readString(scanner);
   scanner.expect(',');
   return { text, constraints: readString(scanner), hasSideEffects };
@@ -31,7 +29,7 @@ function readAssembly(scanner: Scanner): InlineAssembly {
 function readArguments(
   reader: OperandReader,
   callee: Callee,
-  parameters: Parameter[],
+  parameters: MarkedParameter[],
   operands: Value[],
 ): void {
   const { scanner, types } = reader;
@@ -39,14 +37,13 @@ function readArguments(
   if (scanner.accept(')')) return;
   do {
     if (scanner.is('...')) rejectForwarding(reader.body);
-    if (scanner.word.type === METADATA) {
-      if (!isIntrinsicCallee(callee)) throw misplacedMetadata(scanner.at);
-      while (!scanner.is(',') && !scanner.is(')')) skipItem(scanner);
-    } else {
-      const parameter = readParameter(scanner, types);
+    const { token, at } = scanner;
+    const parameter = readParameter(scanner, types, Fit.Checked);
+    if (parameter.type !== METADATA) {
       parameters.push(parameter);
       operands.push(reader.value(parameter.type));
-    }
+    } else if (isIntrinsicCallee(callee)) skipArgument(reader, token);
+    else throw misplacedMetadata(at);
   } while (scanner.accept(','));
   scanner.expect(')');
 }
@@ -83,33 +80,24 @@ export function readCall(reader: OperandReader): void {
   const { scanner, types, body } = reader;
   const flags = readFlags(scanner, Op.Call);
   readCallingConvention(scanner);
-  const result = readResultAttributes(scanner, types);
+  const resultAttributes = skipResultAttributes(scanner);
   const pointer = types.readAddressSpace();
   types.signature = undefined;
   const written = types.read();
   let stated = types.signature as Signature | undefined;
   const callee = scanner.accept('asm') ? readAssembly(scanner) : reader.value(pointer);
-  const parameters: Parameter[] = [];
+  const parameters: MarkedParameter[] = [];
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);
-  skipCallAttributes(scanner);
+  reader.attributes.skipThoseOfCall();
+  if (scanner.is('[')) skipBundles(reader);
   if (stated && written !== UNSIZED && returnsPointer(body, stated, callee, parameters)) stated = undefined;
   const fault = stated && argumentFault(stated, parameters);
   if (fault !== undefined) body.reject(fault);
-  result.type = stated?.result.type ?? written;
-  checkAttributeTypes(result, body.at);
+  const result = readResult(scanner, types, stated?.result.type ?? written, resultAttributes, Fit.Checked);
   const fixedCount = stated ? fixedParameters(stated).length : parameters.length;
   const signature = { result, parameters, isVariadic: stated?.isVariadic ?? false };
   buildCall(body, { callee, signature, operands, fixedCount, flags });
-}
-
-/** Operand bundles are skipped too: they hold only hints and tokens. */
-function skipCallAttributes(scanner: Scanner): void {
-  while (scanner.accept(Token.AttributeGroup));
-  if (scanner.word.subjects !== Subject.None || scanner.is(Token.String)) {
-    readFunctionAttributes(scanner, new Map(), []);
-  }
-  if (scanner.is('[')) skipItem(scanner);
 }
 
 /** Nothing unwinds in PTX, so this is a call and a jump. */

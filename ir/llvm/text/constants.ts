@@ -19,8 +19,8 @@ import {
   continues,
   readCount,
   readFlags,
+  readGlobalName,
   readList,
-  readName,
   readOneOf,
   skipItem,
   unescapeBytes,
@@ -157,7 +157,7 @@ export class ConstantReader {
 
   private readSymbol(type: Type): Value | undefined {
     const { at } = this.scanner;
-    const name = readName(this.scanner, Token.Global);
+    const name = readGlobalName(this.scanner);
     const known = this.symbols.get(name);
     if (known?.type === type) return known;
     if (type.kind !== TypeKind.Pointer) return undefined;

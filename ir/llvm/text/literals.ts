@@ -1,8 +1,10 @@
 /** The small pieces that all parts of LLVM's text are made of: names, strings, counts, flags and lists. */
-import { Flag, type Op } from '../../operations.ts';
+import { Flag, Op } from '../../operations.ts';
 import { allowedFlags } from '../flags.ts';
 import { checkedAlignment } from '../memory.ts';
-import { type Scanner, Token } from './scanner.ts';
+import { keyOfName } from '../module.ts';
+import { integerBits } from './numbers.ts';
+import { NAMED, type Scanner, Token } from './scanner.ts';
 
 /** In a quoted text, `\\` is a backslash and `\XX` any byte. */
 const ESCAPE = /\\(\\|[\da-fA-F]{2})/g;
@@ -43,6 +45,28 @@ export function readName(scanner: Scanner, token: Token): string {
   return name;
 }
 
+export function readGlobalName(scanner: Scanner): string {
+  const isQuoted = scanner.number === NAMED && scanner.text[scanner.start + 1] === '"';
+  const name = readName(scanner, Token.Global);
+  return isQuoted ? keyOfName(name) : name;
+}
+
+/** Reads the `!kind` of an attachment. */
+export function readKind(scanner: Scanner): string {
+  if (scanner.token !== Token.Metadata || scanner.number !== NAMED) scanner.expected(Token.Metadata);
+  const kind = scanner.text.slice(scanner.start + 1, scanner.end);
+  scanner.next();
+  return kind;
+}
+
+/** Reads `name:` if it is there. */
+export function acceptLabel(scanner: Scanner, name: string): boolean {
+  if (!scanner.accept(name))
+    return scanner.is(Token.Label) && nameOf(scanner) === name && scanner.accept(Token.Label);
+  scanner.expect(':');
+  return true;
+}
+
 export function readString(scanner: Scanner): string {
   const spelling = scanner.spelling();
   scanner.expect(Token.String);
@@ -58,6 +82,17 @@ export function readCount(scanner: Scanner): number {
   return count;
 }
 
+export function isAtInteger({ token }: Scanner): boolean {
+  return token === Token.Integer || token === Token.Numeral || token.startsWith('0x', 1);
+}
+
+export function readInteger(scanner: Scanner): bigint {
+  const value = scanner.is(Token.Integer) ? BigInt(scanner.number) : integerBits(scanner.spelling());
+  if (value === undefined) scanner.expected('an integer');
+  scanner.next();
+  return value;
+}
+
 /** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */
 export function readAlignment(scanner: Scanner): number | undefined {
   const isEnclosed = scanner.token === '(';
@@ -68,11 +103,20 @@ export function readAlignment(scanner: Scanner): number | undefined {
   return alignment === 0 ? undefined : checkedAlignment(alignment, at);
 }
 
+/** Words that share their `Flag` with another, or have none, suit fewer operations than it does. */
+function suitsOperation(word: string, op: Op): boolean {
+  if (word === 'samesign') return op === Op.ICmp;
+  return op === Op.GetElementPtr ? word !== 'nsw' : word !== 'nusw';
+}
+
 export function readFlags(scanner: Scanner, op: Op): Flag {
   let flags = Flag.None;
   for (; scanner.word.flag !== undefined; scanner.next()) {
-    flags |= scanner.word.flag;
-    if ((flags & ~allowedFlags(op)) !== 0) scanner.fail(`this operation cannot be ${scanner.token}`);
+    const { flag, spelling } = scanner.word;
+    if (flag & ~allowedFlags(op) || !suitsOperation(spelling, op))
+      scanner.fail(`this operation cannot be ${spelling}`);
+    if (flag & flags & ~Flag.Fast && op !== Op.GetElementPtr) scanner.fail(`${spelling} is given twice`);
+    flags |= flag;
   }
   return flags;
 }

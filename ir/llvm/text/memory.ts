@@ -12,6 +12,7 @@ import {
   buildUpdate,
   mergeOrderings,
   scopeNamed,
+  unorderedUpdate,
 } from '../memory.ts';
 import { readPointee } from './constants.ts';
 import { continues, readAlignment, readOneOf, readString } from './literals.ts';
@@ -26,7 +27,8 @@ function readVolatile(scanner: Scanner): Flag {
 }
 
 function readOrdering(scanner: Scanner): Ordering {
-  if (scanner.accept('monotonic') || scanner.accept('unordered')) return 'relaxed';
+  if (scanner.is('unordered')) throw unorderedUpdate(scanner.at);
+  if (scanner.accept('monotonic')) return 'relaxed';
   return readOneOf(scanner, ORDERINGS, 'an atomic ordering');
 }
 
@@ -40,9 +42,12 @@ function readScope(scanner: Scanner): Scope {
   return scope;
 }
 
-function readSynchronization(scanner: Scanner): Synchronization {
+function readSynchronization(scanner: Scanner, mayBeUnordered = false): Synchronization {
   const scope = readScope(scanner);
-  return { ordering: readOrdering(scanner), scope };
+  return {
+    ordering: mayBeUnordered && scanner.accept('unordered') ? 'relaxed' : readOrdering(scanner),
+    scope,
+  };
 }
 
 function readOptionalAlignment(scanner: Scanner): number | undefined {
@@ -53,7 +58,7 @@ function readOptionalAlignment(scanner: Scanner): number | undefined {
 
 /** Reads what follows the address of a load or a store. */
 function readOptions({ scanner, body }: OperandReader, isAtomic: boolean, flags: Flag): AccessOptions {
-  const synchronization = isAtomic ? readSynchronization(scanner) : undefined;
+  const synchronization = isAtomic ? readSynchronization(scanner, true) : undefined;
   const alignment = readOptionalAlignment(scanner);
   if (isAtomic && alignment === undefined) body.reject('an atomic load or store must state its alignment');
   return { flags, alignment, synchronization };
@@ -62,16 +67,16 @@ function readOptions({ scanner, body }: OperandReader, isAtomic: boolean, flags:
 export function readAlloca(reader: OperandReader): void {
   const { scanner, types } = reader;
   scanner.accept('inalloca');
+  scanner.accept('swifterror');
   const element = types.readSized();
-  let count: Value | undefined;
-  let alignment: number | undefined;
-  let pointer = POINTER;
-  while (continues(scanner)) {
-    if (alignment === undefined && scanner.accept('align')) alignment = readAlignment(scanner);
-    else if (scanner.is('addrspace')) pointer = types.readAddressSpace();
-    else if (count === undefined && alignment === undefined) count = reader.typed();
-    else scanner.fail('an alloca has one count, then one alignment');
-  }
+  let hasMore = continues(scanner);
+  const count = hasMore && !scanner.is('align') && !scanner.is('addrspace') ? reader.typed() : undefined;
+  if (count !== undefined) hasMore = continues(scanner);
+  const isAligned = hasMore && scanner.accept('align');
+  const alignment = isAligned ? readAlignment(scanner) : undefined;
+  if (isAligned) hasMore = continues(scanner);
+  if (hasMore && !scanner.is('addrspace')) scanner.fail('an alloca has one count, then one alignment');
+  const pointer = hasMore ? types.readAddressSpace() : POINTER;
   buildAlloca(reader.body, pointer, element, count ?? ONE, alignment);
 }
 

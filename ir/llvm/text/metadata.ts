@@ -1,19 +1,26 @@
-/** Reads metadata. Indexing notes where each numbered node stands, and its content is built on demand. */
-import type { Position } from '../../source.ts';
+/** Reads metadata. Indexing checks each numbered node and notes where it stands. Its content is built on demand. */
 import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
+import type { Shape } from './attachment-shapes.ts';
 import type { ConstantReader } from './constants.ts';
-import { nameOf, readList, readName, readString, skipItem } from './literals.ts';
+import { readFields, skipExpression } from './debug-nodes.ts';
+import { NodePattern } from './debug-patterns.ts';
+import { type Schema, schemaNamed } from './debug-schema.ts';
+import { nameOf, readList, readName, readString } from './literals.ts';
 import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
 export class MetadataReader {
+  /** The shape that each numbered node has been found to have. */
+  readonly knownShapes: Shape[] = [];
   /** Where the content of each numbered node starts. */
   private readonly offsets: number[] = [];
   private readonly nodes = new Map<number, MetadataNode>();
-  /** The references to nodes that come later: number, position, number, position. */
+  /** The nodes that are named before their definitions: a number, then the offset of what names it. */
   private readonly forwardUses: number[] = [];
+  private readonly patterns = new Map<string, NodePattern>();
+  private readonly named: number[] = [];
   private isIndexed = false;
 
   constructor(
@@ -22,55 +29,81 @@ export class MetadataReader {
     private readonly constants: ConstantReader,
   ) {}
 
-  /** Reads `!name = !{...}`, or notes and skips `!7 = ...`. */
+  /** Reads `!name = !{...}`, or notes and checks `!7 = ...`. */
   define(module: ModuleDraft): void {
     const { scanner } = this;
     const { number, at } = scanner;
     if (number === NAMED) {
       const name = readName(scanner, Token.Metadata);
       for (const token of ['=', '!', '{']) scanner.expect(token);
-      const members = readList(scanner, '}', () => this.readNode());
+      const members = readList(scanner, '}', () => this.readMember());
       module.addMetadata(name, members, at);
       return;
     }
     if (this.offsets[number] !== undefined) scanner.fail(`!${number} is defined twice`);
     scanner.nextPast('=');
     scanner.accept('metadata');
-    scanner.accept('distinct');
+    const isDistinct = scanner.accept('distinct');
     this.offsets[number] = scanner.start;
-    this.skipContent();
+    if (!this.skipPrinted()) this.skipContent(isDistinct);
   }
 
   /** Ends the indexing. From here on, a node must be defined when it is named. */
   checkReferences(): void {
-    const { forwardUses } = this;
+    const { forwardUses, offsets } = this;
     this.isIndexed = true;
-    for (let n = 0; n < forwardUses.length; n += 2) this.checkReference(forwardUses[n], forwardUses[n + 1]);
-  }
-
-  private checkReference(number: number, at: Position): void {
-    if (this.offsets[number] !== undefined) return;
-    if (this.isIndexed) this.scanner.fail(`!${number} is not defined`, at);
-    this.forwardUses.push(number, at);
+    for (let n = 0; n < forwardUses.length; n += 2) {
+      if (offsets[forwardUses[n]] !== undefined) continue;
+      // Reading the use again reports it.
+      this.scanner.restart(forwardUses[n + 1]);
+      if (!this.skipReference()) this.skipContent(true);
+    }
   }
 
   /** Reads a node, or a reference to one. */
   readNode(): MetadataNode {
-    const { scanner } = this;
-    const { number, start } = scanner;
+    const { number } = this.scanner;
     if (this.skipReference()) return this.numbered(number);
-    this.skipContent();
-    return new MetadataNode(() => scanner.detour(start, () => this.readContent()));
+    const content = this.readContent(false);
+    return new MetadataNode(() => content);
   }
 
   skipNode(): void {
-    if (!this.skipReference()) this.skipContent();
+    if (!this.skipReference()) this.skipContent(false);
+  }
+
+  /** Reads `{...}`. */
+  readOperands(): Metadata[] {
+    this.scanner.expect('{');
+    return readList(this.scanner, '}', () => this.readOperand());
+  }
+
+  readOperand(): Metadata {
+    const { scanner } = this;
+    // Before LLVM 3.6, nodes and strings were values of the type `metadata`.
+    scanner.accept('metadata');
+    if (scanner.token === Token.Metadata) return this.readNode();
+    if (scanner.accept('null')) return undefined;
+    const { start } = scanner;
+    if (!scanner.accept('!')) return this.readConstant();
+    if (scanner.is(Token.String)) return readString(scanner);
+    scanner.seek(start);
+    return this.readNode();
+  }
+
+  private readMember(): MetadataNode {
+    if (this.scanner.is('!')) this.scanner.fail('a named list holds nodes by their numbers');
+    return this.readNode();
   }
 
   private skipReference(): boolean {
     const { scanner } = this;
-    if (scanner.token !== Token.Metadata || scanner.number === NAMED) return false;
-    this.checkReference(scanner.number, scanner.at);
+    const { token, number } = scanner;
+    if (token !== Token.Metadata || number === NAMED) return false;
+    if (this.offsets[number] === undefined) {
+      if (this.isIndexed) scanner.fail(`!${number} is not defined`);
+      this.forwardUses.push(number, scanner.start);
+    }
     scanner.next();
     return true;
   }
@@ -78,72 +111,69 @@ export class MetadataReader {
   private numbered(number: number): MetadataNode {
     let node = this.nodes.get(number);
     if (node === undefined) {
-      node = new MetadataNode(() => this.scanner.detour(this.offsets[number], () => this.readContent()));
+      node = new MetadataNode(() => this.scanner.detour(this.offsets[number], () => this.readContent(true)));
       this.nodes.set(number, node);
     }
     return node;
   }
 
-  /** A tuple is checked. A node of debug info is not: there are many, and few are needed. */
-  private skipContent(): void {
+  /** Steps over a debug-info node that is written as LLVM prints it, and tells whether there was one. */
+  private skipPrinted(): boolean {
+    const { scanner, named } = this;
+    if (scanner.token !== Token.Metadata) return false;
+    const kind = scanner.spelling();
+    named.length = 0;
+    const end = (this.patterns.get(kind) ?? this.addPattern(kind))?.match(scanner.text, scanner.end, named);
+    if (!end) return false;
+    for (let n = 0; n < named.length; n++) {
+      if (this.offsets[named[n]] === undefined) this.forwardUses.push(named[n], scanner.start);
+    }
+    scanner.seek(end);
+    return true;
+  }
+
+  private addPattern(kind: string): NodePattern | undefined {
+    const schema = schemaNamed(kind.slice(1));
+    return schema && this.patterns.set(kind, new NodePattern(schema)).get(kind);
+  }
+
+  private skipContent(isDistinct: boolean): void {
     const { scanner } = this;
     if (scanner.accept('!')) {
       scanner.expect('{');
       readList(scanner, '}', () => this.skipReference() || this.readOperand());
-      return;
-    }
-    if (!scanner.accept(Token.Metadata)) scanner.expected('metadata');
-    if (!scanner.is('(')) scanner.expected("'('");
-    skipItem(scanner);
+    } else this.readContent(isDistinct);
   }
 
-  private readContent(): NodeContent {
+  private readContent(isDistinct: boolean): NodeContent {
     const { scanner } = this;
-    if (scanner.accept('!')) {
-      scanner.expect('{');
-      return { operands: readList(scanner, '}', () => this.readOperand()) };
-    }
-    scanner.expect(Token.Metadata);
-    scanner.expect('(');
-    const fields: Record<string, Metadata> = {};
-    while (!scanner.accept(')')) {
-      if (scanner.is(Token.Label)) fields[readName(scanner, Token.Label)] = this.readField();
-      else skipItem(scanner);
-    }
-    return { fields };
+    if (scanner.accept('!')) return { operands: this.readOperands() };
+    if (scanner.token !== Token.Metadata) scanner.expected('metadata');
+    const kind = nameOf(scanner);
+    if (kind !== 'DIExpression')
+      return { fields: readFields(scanner, this, this.schemaOf(kind), isDistinct) };
+    skipExpression(scanner);
+    return {};
   }
 
-  private readOperand(): Metadata {
-    const { scanner } = this;
-    // Before LLVM 3.6, nodes and strings were values of the type `metadata`.
-    scanner.accept('metadata');
-    if (scanner.accept('null')) return undefined;
-    scanner.accept('distinct');
-    const { start } = scanner;
-    if (scanner.accept('!')) {
-      if (scanner.is(Token.String)) return readString(scanner);
-      scanner.seek(start);
-    } else if (!scanner.is(Token.Metadata)) return this.readConstant();
-    return this.readNode();
+  private schemaOf(kind: string): Schema {
+    return schemaNamed(kind) ?? this.scanner.expected('a tuple or a kind of debug-info node');
   }
 
-  /** Metadata alone may name an intrinsic without calling it. */
+  /** Metadata alone may name an intrinsic without calling it, or hold a float of the host's. */
   private readConstant(): Metadata {
     const { scanner } = this;
+    if (scanner.accept('x86_fp80') || scanner.accept('ppc_fp128')) return this.skipForeignFloat();
     const type = this.types.readSized();
     if (!scanner.is(Token.Global) || !isIntrinsic(nameOf(scanner))) return this.constants.read(type);
     scanner.next();
     return undefined;
   }
 
-  /** A keyword's value is its spelling. */
-  private readField(): Metadata {
+  private skipForeignFloat(): undefined {
     const { scanner } = this;
-    const { token, number } = scanner;
-    if (token === Token.String) return readString(scanner);
-    if (token === '!' || token === Token.Metadata || token === 'distinct' || token === 'null')
-      return this.readOperand();
-    skipItem(scanner);
-    return token === Token.Integer ? number : token;
+    const isFloat = /^(?:0x[KM][\da-fA-F]+|undef|poison|zeroinitializer)$/.test(scanner.spelling());
+    if (!isFloat) scanner.expected('a float');
+    scanner.next();
   }
 }

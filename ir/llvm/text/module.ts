@@ -1,70 +1,61 @@
 /** Indexes a module's text. A body is only skipped here, and read when it is asked for. */
-import type { Linkage, Parameter, Signature } from '../../module.ts';
+import type { Linkage } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
 import { ValueKind } from '../../values.ts';
 import { checkedDataLayout } from '../data-layout.ts';
+import { isIntrinsic } from '../intrinsics.ts';
+import type { MarkedParameter, MarkedSignature } from '../marks.ts';
 import type { Metadata } from '../metadata.ts';
 import { type FunctionDraft, findSymbol, ModuleDraft } from '../module.ts';
 import { METADATA, sized } from '../type-table.ts';
-import {
-  checkAttributeTypes,
-  readCallingConvention,
-  readFunctionAttributes,
-  readParameter,
-  readResultAttributes,
-} from './attributes.ts';
+import { Fit, readParameter, readResult, skipResultAttributes } from './attributes.ts';
 import { type ParameterName, readBody } from './body.ts';
 import { Comdats } from './comdats.ts';
 import { ConstantReader } from './constants.ts';
+import { readCallingConvention } from './conventions.ts';
+import { AttributeRun, FunctionAttributeReader } from './function-attributes.ts';
 import {
   nameOf,
   readAlignment,
+  readGlobalName,
+  readKind,
   readList,
-  readName,
   readString,
   skipItem,
   skipUseListOrder,
 } from './literals.ts';
 import { MetadataReader } from './metadata.ts';
+import { readLinkage, skipThreadLocal, skipUnnamedAddress } from './qualifiers.ts';
 import { NAMED, Scanner, Token } from './scanner.ts';
 import { TypeReader } from './types.ts';
 
 // biome-ignore format: a table
-const LINKAGES = new Map(Object.entries<Linkage>({
-  external: 'external', private: 'private', internal: 'internal',
-  available_externally: 'available_externally', linkonce: 'linkonce', linkonce_odr: 'linkonce_odr',
-  weak: 'weak', weak_odr: 'weak_odr', extern_weak: 'extern_weak', common: 'common', appending: 'appending',
-  linker_private: 'private', linker_private_weak: 'private', linkonce_odr_auto_hide: 'linkonce_odr',
-}));
-
-/** What may follow a linkage, and means nothing to PTX. */
-// biome-ignore format: a table
-const QUALIFIERS = [
-  'dso_local', 'dso_preemptable', 'default', 'hidden', 'protected', 'dllimport', 'dllexport',
-];
-// biome-ignore format: a table
 const SANITIZER_PROPERTIES = [
   'no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_address_dyninit', 'sanitize_memtag',
 ];
-const STRING_PROPERTIES = ['section', 'partition', 'code_model', 'gc'];
-const CONSTANT_PROPERTIES = ['personality', 'prefix', 'prologue'];
+const CODE_MODELS = ['tiny', 'small', 'kernel', 'medium', 'large'];
+const CONSTANT_PROPERTIES = ['prefix', 'prologue', 'personality'];
 
 export class ModuleReader {
   readonly scanner: Scanner;
   readonly types: TypeReader;
   readonly constants: ConstantReader;
   readonly metadata: MetadataReader;
+  readonly attributes: FunctionAttributeReader;
   private readonly comdats: Comdats;
   private readonly module = new ModuleDraft();
-  private readonly groups = new Map<number, Map<string, string>>();
-  private readonly groupUses: [attributes: Map<string, string>, groups: number[]][] = [];
+  /** The attributes of each symbol, and whether LLVM's rules for those of functions apply. */
+  private readonly runs: [run: AttributeRun, isChecked: boolean][] = [];
+  /** Symbols without names rise in number. */
+  private nextNumber = 0;
 
   constructor(text: string, start: Position) {
     this.scanner = new Scanner(text, start);
     this.types = new TypeReader(this.scanner, this.module.types);
     this.constants = new ConstantReader(this.scanner, this.types);
     this.metadata = new MetadataReader(this.scanner, this.types, this.constants);
+    this.attributes = new FunctionAttributeReader(this.scanner, this.types);
     this.comdats = new Comdats(this.scanner);
   }
 
@@ -72,15 +63,15 @@ export class ModuleReader {
     const { scanner, module } = this;
     scanner.restart(0);
     while (!scanner.is(Token.End)) this.readEntity();
+    this.types.checkDefinitions();
     this.metadata.checkReferences();
     this.comdats.checkReferences();
     for (const [address, at] of this.constants.references) {
       if (address.kind === ValueKind.Symbol) findSymbol(module.symbols, address.content, address.type, at);
     }
-    for (const [attributes, groups] of this.groupUses) {
-      // LLVM lets a group that is not defined stand for no attributes.
-      for (const group of groups)
-        this.groups.get(group)?.forEach((value, name) => void attributes.set(name, value));
+    for (const [run, isChecked] of this.runs) {
+      const merged = this.attributes.merge(run);
+      if (isChecked) this.attributes.check(merged);
     }
     return module;
   }
@@ -93,7 +84,7 @@ export class ModuleReader {
     else if (scanner.is(Token.Comdat)) this.comdats.define();
     else if (scanner.accept('define')) this.readFunction(true);
     else if (scanner.accept('declare')) this.readFunction(false);
-    else if (scanner.accept('attributes')) this.readAttributeGroup();
+    else if (scanner.accept('attributes')) this.attributes.defineGroup();
     else if (scanner.accept('target')) this.readTarget();
     else if (scanner.accept('module')) {
       scanner.expect('asm');
@@ -128,42 +119,30 @@ export class ModuleReader {
     else module.dataLayout = checkedDataLayout(readString(scanner), at);
   }
 
-  private readAttributeGroup(): void {
+  private readSymbolName(): string {
     const { scanner } = this;
-    const attributes = this.groups.get(scanner.number) ?? new Map<string, string>();
-    this.groups.set(scanner.number, attributes);
-    for (const token of [Token.AttributeGroup, '=', '{']) scanner.expect(token);
-    const { at } = scanner;
-    const groups: number[] = [];
-    readFunctionAttributes(scanner, attributes, groups);
-    if (groups.length > 0) scanner.fail('a group of attributes cannot name another', at);
-    if (!scanner.accept('}')) scanner.expected("an attribute or '}'");
+    if (scanner.is(Token.Global) && scanner.number !== NAMED) {
+      if (scanner.number < this.nextNumber)
+        scanner.fail(`@${scanner.number} is defined twice or out of order`);
+      this.nextNumber = scanner.number + 1;
+    }
+    return readGlobalName(scanner);
   }
 
-  private readLinkage(): Linkage | undefined {
-    const { scanner } = this;
-    const linkage = LINKAGES.get(scanner.token);
-    if (linkage !== undefined) scanner.next();
-    while (QUALIFIERS.includes(scanner.token)) scanner.next();
-    return linkage;
+  /** Reads a property such as `section "name"` if it is there, and tells whether it was. */
+  private acceptString(property: string, attributes: Map<string, string>): boolean {
+    const isThere = this.scanner.accept(property);
+    if (isThere) attributes.set(property, readString(this.scanner));
+    return isThere;
   }
 
-  private skipUnnamedAddress(): void {
-    if (!this.scanner.accept('unnamed_addr')) this.scanner.accept('local_unnamed_addr');
-  }
-
-  /** Reads a property that follows a variable or a signature, and tells whether there was one. */
-  private readProperty(name: string, attributes: Map<string, string>): boolean {
-    const { scanner } = this;
-    const { token } = scanner;
-    if (token === 'comdat') this.comdats.use(name);
-    else if (STRING_PROPERTIES.includes(token)) {
-      scanner.next();
-      attributes.set(token, readString(scanner));
-    } else if (CONSTANT_PROPERTIES.includes(token)) {
-      scanner.next();
-      this.constants.readTyped();
-    } else return false;
+  /** Reads a property that variables and functions share, and tells whether there was one. */
+  private readProperty(name: string, isDefinition: boolean, attributes: Map<string, string>): boolean {
+    if (!this.scanner.is('comdat')) {
+      return this.acceptString('section', attributes) || this.acceptString('partition', attributes);
+    }
+    if (!isDefinition) this.scanner.fail('a declaration cannot be in a comdat');
+    this.comdats.use(name);
     return true;
   }
 
@@ -172,7 +151,7 @@ export class ModuleReader {
     const { scanner } = this;
     let debugInfo: Metadata;
     while (scanner.is(Token.Metadata)) {
-      const kind = readName(scanner, Token.Metadata);
+      const kind = readKind(scanner);
       const node = this.metadata.readNode();
       if (kind === 'dbg') debugInfo = node;
     }
@@ -182,27 +161,30 @@ export class ModuleReader {
   private readGlobal(): void {
     const { scanner, types } = this;
     const { at } = scanner;
-    const name = readName(scanner, Token.Global);
+    const name = this.readSymbolName();
     scanner.expect('=');
-    const linkage = this.readLinkage();
-    if (scanner.accept('thread_local') && scanner.is('(')) skipItem(scanner);
-    this.skipUnnamedAddress();
+    const linkage = readLinkage(scanner);
+    skipThreadLocal(scanner);
+    skipUnnamedAddress(scanner);
     if (scanner.is('ifunc')) scanner.fail('PTX has no ifunc');
     if (scanner.accept('alias')) {
-      this.readAlias(name, this.readLinkage() ?? linkage ?? 'external', at);
+      this.readAlias(name, readLinkage(scanner) ?? linkage ?? 'external', at);
       return;
     }
     const { space } = types.readAddressSpace();
-    const attributes = new Map<string, string>();
+    const run = new AttributeRun(at);
+    const { attributes } = run;
     // Before LLVM 3.5, this followed the address space.
-    this.skipUnnamedAddress();
+    skipUnnamedAddress(scanner);
     if (scanner.accept('externally_initialized')) attributes.set('externally_initialized', '');
     const isConstant = scanner.accept('constant');
     if (!isConstant && !scanner.accept('global')) scanner.expected("'global' or 'constant'");
     const isDeclaration = linkage === 'external' || linkage === 'extern_weak';
     const type = isDeclaration && !scanner.is('void') ? types.read() : types.readSized();
     const initializer = isDeclaration ? undefined : this.constants.read(type);
-    const alignment = this.readVariableProperties(name, attributes);
+    const alignment = this.readVariableProperties(name, !isDeclaration, attributes);
+    this.attributes.read(run);
+    if (run.groups.length > 0) this.runs.push([run, false]);
     this.module.add({
       kind: 'variable',
       name,
@@ -218,16 +200,26 @@ export class ModuleReader {
   }
 
   /** Gives the alignment. */
-  private readVariableProperties(name: string, attributes: Map<string, string>): number | undefined {
+  private readVariableProperties(
+    name: string,
+    isDefinition: boolean,
+    attributes: Map<string, string>,
+  ): number | undefined {
     const { scanner } = this;
     let alignment: number | undefined;
     while (scanner.accept(',')) {
+      const { at } = scanner;
       if (scanner.accept('align')) alignment = readAlignment(scanner);
-      else if (scanner.accept(Token.Metadata)) this.metadata.skipNode();
-      else if (SANITIZER_PROPERTIES.includes(scanner.token)) scanner.next();
-      else if (!this.readProperty(name, attributes)) scanner.expected('a property of the variable');
+      else if (scanner.is(Token.Metadata)) {
+        readKind(scanner);
+        this.metadata.skipNode();
+      } else if (SANITIZER_PROPERTIES.includes(scanner.token)) scanner.next();
+      else if (this.acceptString('code_model', attributes)) {
+        if (!CODE_MODELS.includes(attributes.get('code_model') ?? ''))
+          scanner.fail('there is no such code model', at);
+      } else if (!this.readProperty(name, isDefinition, attributes))
+        scanner.expected('a property of the variable');
     }
-    this.readAttributes(attributes);
     return alignment;
   }
 
@@ -240,34 +232,38 @@ export class ModuleReader {
     const { op } = scanner.word;
     const aliasee = op === undefined ? constants.readTyped() : constants.readExpression(op);
     if (aliasee.type.kind !== TypeKind.Pointer) scanner.fail('an alias stands for a pointer', at);
-    this.readVariableProperties(name, new Map());
+    while (scanner.accept(','))
+      if (!this.acceptString('partition', new Map())) scanner.expected("'partition'");
     this.module.add({ kind: 'alias', name, linkage, at, aliasee });
-  }
-
-  private readAttributes(attributes: Map<string, string>): void {
-    const groups: number[] = [];
-    readFunctionAttributes(this.scanner, attributes, groups);
-    if (groups.length > 0) this.groupUses.push([attributes, groups]);
   }
 
   private readFunction(isDefinition: boolean): void {
     const { scanner, types } = this;
-    this.readAttachments();
-    const linkage = this.readLinkage() ?? 'external';
+    if (!isDefinition) this.readAttachments();
+    const linkage = readLinkage(scanner) ?? 'external';
     const isKernel = readCallingConvention(scanner);
-    const resultAt = scanner.at;
-    const result = readResultAttributes(scanner, types);
-    result.type = this.readResultType();
-    checkAttributeTypes(result, resultAt);
+    const resultAttributes = skipResultAttributes(scanner);
+    const resultType = this.readResultType();
     const { at } = scanner;
-    const name = readName(scanner, Token.Global);
+    const name = this.readSymbolName();
+    const fit = isIntrinsic(name) ? Fit.Unchecked : Fit.Checked;
     const names: ParameterName[] = [];
-    const signature = this.readSignature(result, names);
-    const attributes = new Map<string, string>();
-    this.skipUnnamedAddress();
+    const signature = this.readSignature(
+      readResult(scanner, types, resultType, resultAttributes, fit),
+      fit,
+      names,
+    );
+    skipUnnamedAddress(scanner);
     if (types.readAddressSpace().space !== 0) scanner.fail('a function lies in address space 0', at);
-    do this.readAttributes(attributes);
-    while (this.readProperty(name, attributes));
+    const run = new AttributeRun(at);
+    const { attributes } = run;
+    this.runs.push([run, fit === Fit.Checked]);
+    this.attributes.read(run);
+    while (this.readProperty(name, isDefinition, attributes));
+    if (scanner.accept('align')) attributes.set('align', `${readAlignment(scanner) ?? 0}`);
+    this.acceptString('gc', attributes);
+    for (const property of CONSTANT_PROPERTIES) if (scanner.accept(property)) this.constants.readTyped();
+    if (!isDefinition) this.checkNames(names, at);
     const read = isDefinition ? this.skipBody(names) : undefined;
     this.module.add({ kind: 'function', name, linkage, at, signature, isKernel, attributes, read });
   }
@@ -278,21 +274,28 @@ export class ModuleReader {
     return type === VOID || type === METADATA ? type : sized(type, at);
   }
 
-  private readSignature(result: Parameter, names: ParameterName[]): Signature {
+  private readSignature(result: MarkedParameter, fit: Fit, names: ParameterName[]): MarkedSignature {
     const { scanner } = this;
-    const parameters: Parameter[] = [];
+    const parameters: MarkedParameter[] = [];
     let isVariadic = false;
     scanner.expect('(');
     readList(scanner, ')', () => {
       if (isVariadic) scanner.fail("'...' is the last parameter");
       isVariadic = scanner.accept('...');
       if (isVariadic) return;
-      parameters.push(readParameter(scanner, this.types));
+      parameters.push(readParameter(scanner, this.types, fit));
       if (!scanner.is(Token.Local)) names.push(undefined);
       else names.push(scanner.number === NAMED ? nameOf(scanner) : scanner.number);
       scanner.accept(Token.Local);
     });
     return { result, parameters, isVariadic };
+  }
+
+  /** A body checks the names of its own parameters. */
+  private checkNames(names: readonly ParameterName[], at: Position): void {
+    const given = names.filter((name) => name !== undefined);
+    if (given.length > 1 && new Set(given).size < given.length)
+      this.scanner.fail('two parameters have one name', at);
   }
 
   private skipBody(names: readonly ParameterName[]): FunctionDraft['read'] {

@@ -4,7 +4,7 @@ import { BF16, F16, F64, F128, type Type, TypeKind } from '../../types.ts';
 
 const TAGGED_FLOATS: Readonly<Record<string, Type>> = { H: F16, R: BF16, L: F128 };
 
-function integerBits(literal: string): bigint | undefined {
+export function integerBits(literal: string): bigint | undefined {
   if (/^-?\d{1,2000}$/.test(literal)) return BigInt(literal);
   if (!/^[us]0x[\da-fA-F]+$/.test(literal)) return undefined;
   const bits = BigInt(literal.slice(1));

@@ -6,7 +6,9 @@ import type { BlockDraft } from '../blocks.ts';
 import { Body, type Slot } from '../body.ts';
 import type { ModuleContext } from '../module.ts';
 import type { ConstantReader } from './constants.ts';
+import type { FunctionAttributeReader } from './function-attributes.ts';
 import { nameOf } from './literals.ts';
+import type { MetadataReader } from './metadata.ts';
 import type { ModuleReader } from './module.ts';
 import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
@@ -26,6 +28,8 @@ export class OperandReader {
   readonly scanner: Scanner;
   readonly types: TypeReader;
   readonly constants: ConstantReader;
+  readonly metadata: MetadataReader;
+  readonly attributes: FunctionAttributeReader;
   readonly body: Body;
   private readonly names = new Map<string, Slot>();
 
@@ -33,6 +37,8 @@ export class OperandReader {
     this.scanner = module.scanner;
     this.types = module.types;
     this.constants = module.constants;
+    this.metadata = module.metadata;
+    this.attributes = module.attributes;
     this.body = new Body(symbol, context, Math.ceil(length / CHARACTERS_PER_SLOT), (slot) =>
       this.nameOf(slot),
     );
@@ -70,6 +76,12 @@ export class OperandReader {
     if (isListed) scanner.nextPast(',');
     else scanner.next();
     return variable;
+  }
+
+  /** Reads a local name in something that is dropped. */
+  mention(type: Type): void {
+    this.body.mention(this.slot(), type, this.scanner.at);
+    this.scanner.next();
   }
 
   typed(isListed?: true): Value {

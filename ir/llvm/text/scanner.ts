@@ -103,7 +103,8 @@ export class Scanner {
   start = 0;
   end = 0;
   at: Position = 0;
-  private depth = 0;
+  /** How deeply what is being read is nested. */
+  depth = 0;
   private readonly codes: Uint8Array;
 
   constructor(
@@ -183,7 +184,7 @@ export class Scanner {
     if (text[start] === '$' || codes[end] === Code.Colon) {
       this.foundUnlessLabel(Token.Comdat, codes[end] === Code.Quote ? this.endOfString(end) : end);
     } else {
-      this.word = learnWord(text.slice(start, end), this.at);
+      this.word = learnWord(text.slice(start, end));
       this.token = this.word.spelling;
     }
   }
@@ -263,15 +264,6 @@ export class Scanner {
     if (isThere) this.end = offset + 1;
     this.next();
     if (!isThere) this.expect(mark);
-  }
-
-  /** Steps over what a sticky pattern matches from the current token on, and tells whether it did. */
-  skip(pattern: RegExp): boolean {
-    pattern.lastIndex = this.start;
-    if (!pattern.test(this.text)) return false;
-    this.end = pattern.lastIndex;
-    this.next();
-    return true;
   }
 
   /** Makes the token at an offset of the text the current one. */

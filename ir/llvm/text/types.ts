@@ -1,17 +1,32 @@
-/** Reads types. A typed pointer becomes an opaque one, and a named type is read when it is first used. */
+/** Reads types. A typed pointer becomes an opaque one, and a named type is read when it is first needed. */
 import type { Signature } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { POINTER, type Type, TypeKind, VOID } from '../../types.ts';
-import { checkedPointer, checkedVector, foreignType, sized, type TypeTable, UNSIZED } from '../type-table.ts';
+import { Unsupported } from '../limits.ts';
+import {
+  checkedInteger,
+  checkedPointer,
+  checkedVector,
+  foreignType,
+  METADATA,
+  sized,
+  type TypeTable,
+  UNSIZED,
+} from '../type-table.ts';
 import { nameOf, readCount, readList, readName, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
+import { widthOf } from './words.ts';
 
 const FOREIGN_TYPES = ['x86_fp80', 'ppc_fp128', 'x86_mmx', 'x86_amx', 'target', 'vscale'];
 
 interface NamedType {
+  /** The offsets of its name and of its definition. */
+  readonly start: number;
   readonly offset: number;
   type: Type | undefined;
   pointee: Type | undefined;
+  signature: Signature | undefined;
+  refusal: Unsupported | undefined;
   isBeingRead: boolean;
 }
 
@@ -22,6 +37,8 @@ export class TypeReader {
   signature: Signature | undefined;
   private readonly named = new Map<string, NamedType>();
   private readonly structs = new Map<string, Type>();
+  /** The offsets of the typed pointers within definitions, whose pointees have not been read. */
+  private readonly unreadPointers: number[] = [];
   private knowsAllNames = false;
   private definitionDepth = 0;
 
@@ -38,16 +55,45 @@ export class TypeReader {
   /** Reads the type of a value. */
   readSized(mustHaveSize = true): Type {
     const { scanner } = this;
-    const { at } = scanner;
-    let { type } = scanner.word;
-    if (type === undefined) {
+    const { at, word } = scanner;
+    let { type } = word;
+    if (type !== undefined) scanner.next();
+    else if (scanner.token === Token.Local) type = this.readNamed();
+    else {
       type = this.readCompound();
       this.signature = undefined;
-    } else scanner.next();
+    }
     const { token } = scanner;
-    if (token === 'addrspace' || token === '*' || token === '(') type = this.readSuffixes(type);
+    if (token === 'addrspace' || token === '*' || token === '(')
+      type = this.readSuffixes(type, word.type !== undefined);
     const { kind } = type;
     return mustHaveSize && (kind === TypeKind.Void || kind === TypeKind.Struct) ? sized(type, at) : type;
+  }
+
+  /** Reads a type that no value will have, so it may be one that NVPTX lacks. Then it gives nothing. */
+  check(): Type | undefined {
+    const { scanner } = this;
+    const { start, depth } = scanner;
+    try {
+      return this.read();
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      scanner.depth = depth;
+      scanner.seek(start);
+      this.skip();
+      return undefined;
+    }
+  }
+
+  /** Ends the indexing, by reading what of the definitions has not been needed. */
+  checkDefinitions(): void {
+    for (const { type, start } of this.named.values()) if (type === undefined) this.checkAt(start);
+    for (const offset of this.unreadPointers) this.checkAt(offset);
+  }
+
+  private checkAt(offset: number): void {
+    this.scanner.restart(offset);
+    this.check();
   }
 
   /** Reads `addrspace(N)` if it is there, and gives the pointer into that space. */
@@ -64,29 +110,41 @@ export class TypeReader {
   /** Notes where `%name = type ...` stands, and skips it. */
   define(): void {
     const { scanner } = this;
-    const { at } = scanner;
+    const { at, start } = scanner;
     const name = readName(scanner, Token.Local);
     scanner.expect('=');
     scanner.expect('type');
-    if (this.note(name).offset !== scanner.start) scanner.fail(`the type %${name} is defined twice`, at);
+    if (this.note(name, start).offset !== scanner.start)
+      scanner.fail(`the type %${name} is defined twice`, at);
     this.skip();
   }
 
-  private note(name: string): NamedType {
+  private note(name: string, start: number): NamedType {
     const offset = this.scanner.start;
-    const named = this.named.get(name) ?? { offset, type: undefined, pointee: undefined, isBeingRead: false };
+    const named = this.named.get(name) ?? {
+      start,
+      offset,
+      type: undefined,
+      pointee: undefined,
+      signature: undefined,
+      refusal: undefined,
+      isBeingRead: false,
+    };
     this.named.set(name, named);
     return named;
   }
 
-  private readSuffixes(base: Type): Type {
+  private readSuffixes(base: Type, isKeyword: boolean): Type {
     const { scanner } = this;
     let type = base;
-    if (base === POINTER) type = this.readAddressSpace();
+    if (base === POINTER && isKeyword) {
+      type = this.readAddressSpace();
+      if (scanner.is('*')) scanner.fail('ptr is a pointer already');
+    }
     for (;;) {
       if (scanner.accept('(')) type = this.readFunctionType(type);
       else if (scanner.is('*') || scanner.is('addrspace')) {
-        if (type === VOID) scanner.fail('a pointer cannot point to void');
+        if (type === VOID || type === METADATA) scanner.fail('a pointer cannot point to void or metadata');
         if (type !== UNSIZED) this.signature = undefined;
         this.pointee = type;
         type = this.readAddressSpace();
@@ -97,17 +155,25 @@ export class TypeReader {
 
   private readFunctionType(result: Type): Type {
     const { scanner } = this;
-    const types = readList(scanner, ')', () => (scanner.accept('...') ? VOID : this.read()));
+    const types = readList(scanner, ')', () => this.readParameterType());
     const isVariadic = types.at(-1) === VOID;
     const parameters = types.slice(0, isVariadic ? -1 : undefined).map((type) => ({ type }));
     this.signature = { result: { type: result }, parameters, isVariadic };
     return UNSIZED;
   }
 
+  /** `VOID` stands for `...`. */
+  private readParameterType(): Type {
+    const { scanner } = this;
+    const { at } = scanner;
+    if (scanner.accept('...')) return scanner.is(')') ? VOID : scanner.fail("'...' is the last parameter");
+    const type = this.read();
+    return type === VOID ? sized(type, at) : type;
+  }
+
   private readCompound(): Type {
     const { scanner } = this;
     const { at } = scanner;
-    if (scanner.is(Token.Local)) return this.readNamed();
     if (scanner.accept('[')) return this.readSequence(']', at);
     const isAngled = scanner.accept('<');
     if (scanner.is('{')) {
@@ -116,7 +182,8 @@ export class TypeReader {
       return struct;
     }
     if (FOREIGN_TYPES.includes(scanner.token)) throw foreignType(scanner.token, scanner.at);
-    return isAngled ? this.readSequence('>', at) : scanner.expected('a type');
+    if (isAngled) return this.readSequence('>', at);
+    return checkedInteger(widthOf(scanner.token) ?? scanner.expected('a type'), at);
   }
 
   /** Triton spells out the same hundreds of fields on line after line, so a struct is known by its text. */
@@ -130,7 +197,7 @@ export class TypeReader {
       scanner.next();
       const fields = readList(scanner, '}', () => this.readMember());
       struct = this.table.struct(fields, packed, at);
-      this.structs.set(text, struct);
+      if (this.definitionDepth === 0) this.structs.set(text, struct);
     }
     return struct;
   }
@@ -151,9 +218,9 @@ export class TypeReader {
     if (this.definitionDepth === 0) return this.read();
     const { start } = this.scanner;
     const pointer = this.skip();
-    if (pointer !== undefined) return pointer;
-    this.scanner.seek(start);
-    return this.read();
+    if (pointer === undefined) this.scanner.seek(start);
+    else this.unreadPointers.push(start);
+    return pointer ?? this.read();
   }
 
   /** Skips a type. If it is a typed pointer, gives that. */
@@ -175,8 +242,10 @@ export class TypeReader {
     if (!this.named.has(name)) this.findLaterNames();
     const named = this.named.get(name) ?? scanner.fail(`the type %${name} is not defined`);
     if (named.isBeingRead) scanner.fail(`the type %${name} holds itself`);
+    if (named.refusal) throw named.refusal;
     named.type ??= this.readDefinition(named);
     this.pointee = named.pointee;
+    this.signature = named.signature;
     scanner.next();
     return named.type;
   }
@@ -187,9 +256,14 @@ export class TypeReader {
     named.isBeingRead = true;
     this.definitionDepth++;
     try {
+      this.signature = undefined;
       const type = scanner.detour(named.offset, () => (scanner.is('opaque') ? UNSIZED : this.read()));
       named.pointee = this.pointee;
-      return type;
+      named.signature = type === UNSIZED ? this.signature : undefined;
+      return type === VOID ? sized(type, scanner.base + named.offset) : type;
+    } catch (error) {
+      if (error instanceof Unsupported) named.refusal = error;
+      throw error;
     } finally {
       scanner.ascend();
       named.isBeingRead = false;
@@ -204,9 +278,10 @@ export class TypeReader {
     this.knowsAllNames = true;
     scanner.detour(0, () => {
       while (!scanner.is(Token.End)) {
+        const { start } = scanner;
         const name = scanner.is(Token.Local) ? nameOf(scanner) : undefined;
         skipItem(scanner);
-        if (name !== undefined && scanner.accept('=') && scanner.accept('type')) this.note(name);
+        if (name !== undefined && scanner.accept('=') && scanner.accept('type')) this.note(name, start);
       }
     });
   }

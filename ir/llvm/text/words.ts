@@ -1,16 +1,9 @@
 /** The keywords of LLVM's text, and what each one means. */
 import { Flag, Op } from '../../operations.ts';
-import type { Position } from '../../source.ts';
-import { BF16, F16, F32, F64, F128, POINTER, type Type, VOID } from '../../types.ts';
-import { checkedInteger, METADATA } from '../type-table.ts';
-
-/** What an attribute may stand on, as a bit mask. */
-export enum Subject {
-  None = 0,
-  Function = 1,
-  Parameter = 2,
-  Result = 4,
-}
+import { BF16, F16, F32, F64, F128, integerType, POINTER, type Type, VOID } from '../../types.ts';
+import { type Attribute, attributeNamed } from '../attribute-table.ts';
+import { INTEGER_WIDTH } from '../limits.ts';
+import { METADATA } from '../type-table.ts';
 
 export interface Word {
   /** Interned, so that comparing it with a literal compares two addresses. */
@@ -19,8 +12,7 @@ export interface Word {
   /** An operation on values, as an instruction or as a constant expression. */
   readonly op: Op | undefined;
   readonly flag: Flag | undefined;
-  /** `None` unless the word is an attribute. */
-  readonly subjects: Subject;
+  readonly attribute: Attribute | undefined;
 }
 
 // biome-ignore format: a table
@@ -53,49 +45,18 @@ const FLAGS = new Map(Object.entries({
   contract: Flag.Contract, afn: Flag.Approximate, reassoc: Flag.Reassociate, fast: Flag.Fast,
 }));
 
-const FUNCTION_ATTRIBUTES = `
-  allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
-  coro_only_destroy_when_complete disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable
-  inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint jumptable memory minsize mustprogress naked
-  nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate noimplicitfloat
-  noinline nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage
-  nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize presplitcoroutine
-  returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory
-  sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread
-  sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong
-  strictfp uwtable vscale_range willreturn
-`;
-const PARAMETER_ATTRIBUTES = `
-  allocalign allocptr byref byval captures dead_on_return dead_on_unwind elementtype immarg inalloca
-  initializes nest nocapture returned sret swiftasync swifterror swiftself writable
-`;
-const VALUE_ATTRIBUTES = `
-  dereferenceable dereferenceable_or_null inreg noalias noext nofpclass nonnull noundef range signext
-  zeroext
-`;
-
-const ATTRIBUTES: readonly (readonly [names: string, Subject])[] = [
-  [FUNCTION_ATTRIBUTES, Subject.Function],
-  [PARAMETER_ATTRIBUTES, Subject.Parameter],
-  [VALUE_ATTRIBUTES, Subject.Parameter | Subject.Result],
-  [' nofree preallocated readnone readonly writeonly ', Subject.Function | Subject.Parameter],
-  [' align alignstack ', Subject.Function | Subject.Parameter | Subject.Result],
-];
-
-function subjectsOf(spelling: string): Subject {
-  const row = ATTRIBUTES.find(
-    ([names]) => names.includes(` ${spelling} `) || names.includes(` ${spelling}\n`),
-  );
-  return row?.[1] ?? Subject.None;
+/** The width that a word such as `i32` names. */
+export function widthOf(spelling: string): number | undefined {
+  return /^i\d+$/.test(spelling) ? Number(spelling.slice(1)) : undefined;
 }
 
-function lookUpWord(spelling: string, integerType?: Type): Word {
+function lookUpWord(spelling: string, width = 0): Word {
   return {
     spelling: Object.keys({ [spelling]: true })[0],
-    type: integerType ?? TYPES.get(spelling),
+    type: width > 0 && width <= INTEGER_WIDTH.most ? integerType(width) : TYPES.get(spelling),
     op: OPS.get(spelling),
     flag: FLAGS.get(spelling),
-    subjects: subjectsOf(spelling),
+    attribute: attributeNamed(spelling),
   };
 }
 
@@ -115,9 +76,8 @@ export const LETTER_TRIE = new Int32Array(MAX_NODES * ROW);
 export const TRIE_WORDS: Word[] = [NO_WORD, NO_WORD];
 
 /** Looks a word up, and adds it to the trie. A full trie starts again. */
-export function learnWord(spelling: string, at: Position): Word {
-  const isInteger = /^i\d+$/.test(spelling);
-  const word = lookUpWord(spelling, isInteger ? checkedInteger(Number(spelling.slice(1)), at) : undefined);
+export function learnWord(spelling: string): Word {
+  const word = lookUpWord(spelling, widthOf(spelling));
   if (spelling.length > LONGEST_WORD) return word;
   if (TRIE_WORDS.length + spelling.length > MAX_NODES) {
     TRIE_WORDS.length = 2;

@@ -1,0 +1,118 @@
+/** The kinds of debug-info node, and the fields that they have had in any version (LangRef, "Specialized Metadata Nodes"). */
+import { isListed } from '../word-list.ts';
+import { KEYWORDS, type Keywords } from './debug-keywords.ts';
+
+/** A `size` or a `bound` is an integer or metadata. A `node` cannot be null. */
+type Plain =
+  'metadata' | 'node' | 'string' | 'boolean' | 'u16' | 'u32' | 'u64' | 'integer' | 'size' | 'bound' | 'list';
+export type Syntax = Plain | Keywords;
+
+export interface Field {
+  readonly name: string;
+  readonly syntax: Syntax;
+  readonly isRequired: boolean;
+}
+
+export interface Schema {
+  readonly name: string;
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly required: readonly Field[];
+  /** The fields that most nodes have, in the order in which LLVM prints them. */
+  readonly usual: readonly Field[];
+}
+
+/** A field is named after its keywords, is listed here, or holds metadata. */
+const SYNTAXES: readonly (readonly [Syntax, names: string])[] = [
+  ['string', 'name linkageName filename directory checksum source identifier producer splitDebugFilename'],
+  ['string', 'sysroot isysroot sdk configMacros includePath apinotes targetFuncName header setter getter'],
+  ['boolean', 'defaulted exportSymbols gnuPubnames keyInstructions rangesBaseAddress splitDebugInlining'],
+  ['boolean', 'debugInfoForProfiling isArtificial isDecl isDefinition isImplicitCode isLocal isOptimized'],
+  ['boolean', 'isUnsigned ptrAuthIsAddressDiscriminated ptrAuthIsaPointer ptrAuthAuthenticatesNullValues'],
+  ['u16', 'column arg atomRank ptrAuthKey ptrAuthExtraDiscriminator'],
+  ['u32', 'line scopeLine align virtualIndex runtimeVersion dwarfAddressSpace dataSize attributes'],
+  ['u32', 'num_extra_inhabitants sourceLanguageVersion'],
+  ['u64', 'dwoId atomGroup coroSuspendIdx'],
+  ['integer', 'thisAdjustment factor numerator denominator'],
+  ['size', 'size offset'],
+  ['bound', 'count lowerBound upperBound stride bias rank'],
+  [KEYWORDS.language, 'runtimeLang'],
+];
+
+const LOCATION = 'line column scope:node! inlinedAt | isImplicitCode atomGroup atomRank';
+const SUBRANGE = 'count lowerBound upperBound stride';
+
+/** The usual fields, and after `|` the others. A `!` marks one that is required, and `:` a syntax of its own. */
+const ROWS: Readonly<Record<string, string>> = {
+  DILocation: LOCATION,
+  MDLocation: LOCATION,
+  DIFile: 'filename! directory! | checksumkind checksum source',
+  DICompileUnit: `| file:node! language sourceLanguageName sourceLanguageVersion producer isOptimized
+    flags:string runtimeVersion splitDebugFilename emissionKind enums retainedTypes subprograms globals imports
+    macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind rangesBaseAddress sysroot sdk`,
+  DISubprogram: `name linkageName scope file line type scopeLine flags spFlags templateParams declaration
+    retainedNodes | unit isLocal isDefinition containingType virtuality virtualIndex thisAdjustment isOptimized
+    function variables thrownTypes annotations targetFuncName keyInstructions`,
+  DILexicalBlock: 'scope:node! file line column',
+  DILexicalBlockFile: 'scope:node! file discriminator:u32!',
+  DINamespace: 'name scope! exportSymbols | file line',
+  DIModule: '| scope! name! configMacros includePath isysroot sysroot apinotes file line isDecl',
+  DICommonBlock: '| scope! declaration name file line',
+  DIImportedEntity: 'tag! name scope! entity file line | elements',
+
+  DIBasicType: 'tag name size encoding | align dataSize num_extra_inhabitants flags',
+  DIFixedPointType: '| tag name size align encoding flags kind factor numerator denominator',
+  DIStringType: '| tag name stringLength stringLengthExpression stringLocationExpression size align encoding',
+  DISubrangeType: '| name file line scope baseType size align flags lowerBound upperBound stride bias',
+  DIDerivedType: `tag! name scope file line baseType! size align offset flags extraData dwarfAddressSpace
+    | annotations ptrAuthKey ptrAuthIsAddressDiscriminated ptrAuthExtraDiscriminator ptrAuthIsaPointer
+    ptrAuthAuthenticatesNullValues`,
+  DICompositeType: `tag! name scope file line baseType size align flags elements templateParams identifier
+    | offset runtimeLang enumKind vtableHolder discriminator dataLocation associated allocated rank annotations
+    num_extra_inhabitants specification bitStride`,
+  DISubroutineType: 'flags types! | cc',
+  DISubrange: SUBRANGE,
+  DIGenericSubrange: SUBRANGE,
+  DIEnumerator: 'name! value:integer! isUnsigned',
+  DITemplateTypeParameter: 'name type! defaulted',
+  DITemplateValueParameter: 'tag name type defaulted value!',
+
+  DIGlobalVariable: `name linkageName scope file line type isLocal isDefinition
+    | declaration templateParams align annotations variable expr`,
+  DIGlobalVariableExpression: '| var! expr',
+  DILocalVariable: 'name arg scope:node! file line type flags | tag align annotations',
+  DILabel: '| scope:node! name! file! line! column isArtificial coroSuspendIdx',
+  DIObjCProperty: '| name file line setter getter attributes type',
+  DIMacro: 'type:macro! line name! value:string',
+  DIMacroFile: '| type:macro line file! nodes',
+  DIAssignID: '',
+  GenericDINode: '| tag! header operands:list',
+};
+
+function keywordsNamed(name: string): Keywords | undefined {
+  return KEYWORDS[name as keyof typeof KEYWORDS];
+}
+
+function fieldOf(entry: string): Field {
+  const [name, own] = entry.replace('!', '').split(':');
+  const syntax =
+    keywordsNamed(own ?? name) ??
+    (own as Plain | undefined) ??
+    SYNTAXES.find(([, names]) => isListed(names, name))?.[0];
+  return { name, syntax: syntax ?? 'metadata', isRequired: entry.endsWith('!') };
+}
+
+function fieldsOf(list = ''): Field[] {
+  return list.replaceAll('\n', '').split(' ').filter(Boolean).map(fieldOf);
+}
+
+const schemas = new Map<string, Schema>();
+
+export function schemaNamed(name: string): Schema | undefined {
+  if (!schemas.has(name) && Object.hasOwn(ROWS, name)) {
+    const [usual, others = []] = ROWS[name].split('|').map(fieldsOf);
+    const all = usual.concat(others);
+    const fields = new Map(all.map((field) => [field.name, field]));
+    schemas.set(name, { name, fields, usual, required: all.filter(({ isRequired }) => isRequired) });
+  }
+  return schemas.get(name);
+}
