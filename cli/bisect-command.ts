@@ -2,7 +2,7 @@
 import { findMismatch } from '../bench/check.ts';
 import { type CompileOptions, type Launch, SimulationError, simulate } from '../index.ts';
 import { bisect, compileLimited, printSource, type Step } from '../lab/index.ts';
-import { readJson, writeOutput } from './files.ts';
+import { readJson, writeDiagnostic, writeOutput } from './files.ts';
 import { type Flags, UsageError } from './flags.ts';
 import { runTool } from './tool.ts';
 
@@ -70,7 +70,7 @@ function run(source: Buffer, options: CompileOptions, flags: Flags<typeof FLAGS>
     const { ptx, steps } = compileLimited(source, limit, options);
     const last = steps.at(-1);
     writeOutput(flags.text('o') ?? '-', ptx);
-    if (last) process.stderr.write(`step ${steps.length} was the last: ${describeStep(last)}\n`);
+    if (last) writeDiagnostic(`step ${steps.length} was the last: ${describeStep(last)}\n`);
   } else throw new UsageError('bisect takes either -launch=FILE or -limit=N');
 }
 

@@ -4,7 +4,7 @@ import { closest } from 'fastest-levenshtein';
 import { type CompileOptions, type CompileResult, compile, type Experiment, passesOf } from '../index.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
-import { displayName, readInput, writeOutput } from './files.ts';
+import { displayName, readInput, writeDiagnostic, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { reportFailure } from './report.ts';
 
@@ -57,9 +57,9 @@ function passesToPrint(flags: Flags<typeof FLAGS>, experiment?: Experiment): Com
 
 function printDiagnostics({ dumps, timings }: CompileResult, { printAfter }: CompileOptions): void {
   for (const { pass, changed, text } of dumps) {
-    if (changed || printAfter !== 'all') process.stderr.write(`; after ${pass}\n${text}\n`);
+    if (changed || printAfter !== 'all') writeDiagnostic(`; after ${pass}\n${text}\n`);
   }
-  for (const [pass, time] of timings) process.stderr.write(`${time.toFixed(1).padStart(9)} ms  ${pass}\n`);
+  for (const [pass, time] of timings) writeDiagnostic(`${time.toFixed(1).padStart(9)} ms  ${pass}\n`);
 }
 
 function destinationsOf(inputs: readonly string[], output: string | undefined): string[] {

@@ -4,6 +4,7 @@ import { UsageError } from './flags.ts';
 
 const STANDARD_INPUT = 0;
 const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
 
 /** Node's message is `CODE: reason, call 'path'`. */
 function explained<Result>(attempt: string, action: () => Result): Result {
@@ -33,12 +34,12 @@ export function readJson(path: string): unknown {
   }
 }
 
-/** Opening `process.stdout` takes longer than compiling a small kernel. */
-function print(text: string): void {
+/** Opening `process.stdout` takes longer than compiling a small kernel, and an exit may cut it short. */
+function print(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += writeSync(STANDARD_OUTPUT, bytes, written);
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
@@ -65,6 +66,10 @@ function replace(path: string, text: string): void {
 }
 
 export function writeOutput(path: string, text: string): void {
-  if (path === '-') explained('write to standard output', () => print(text));
+  if (path === '-') explained('write to standard output', () => print(STANDARD_OUTPUT, text));
   else explained(`write ${path}`, () => replace(path, text));
+}
+
+export function writeDiagnostic(text: string): void {
+  print(STANDARD_ERROR, text);
 }

@@ -14,6 +14,8 @@ function startTool(name: string, words: readonly string[]): void {
 function startBundle(name: string, words: readonly string[]): void {
   const { command } = loadBundle(`${__dirname}/${name}-command.cjs`, require);
   command.main(words, { prepare: tuneEngine });
+  // Left to itself, Node would first wait for V8 to optimise code that will not run again.
+  process.exit();
 }
 
 const words = process.argv.slice(2);

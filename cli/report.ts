@@ -1,4 +1,5 @@
 /** How the commands report failure: one message and exit status 1, never a stack trace. */
+import { writeDiagnostic } from './files.ts';
 import { UsageError } from './flags.ts';
 
 /** These errors' messages are whole diagnostics. */
@@ -14,6 +15,6 @@ function describe(error: unknown): string {
 }
 
 export function reportFailure(error: unknown): void {
-  process.stderr.write(`${describe(error)}\n`);
+  writeDiagnostic(`${describe(error)}\n`);
   process.exitCode = 1;
 }

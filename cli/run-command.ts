@@ -3,7 +3,7 @@
 import { compile, type Experiment, type Launch, SimulationError, simulate } from '../index.ts';
 import type { Extras } from './compile-command.ts';
 import { COMPILE_FLAGS, compileOptionsOf } from './compile-flags.ts';
-import { displayName, readInput, readJson, writeOutput } from './files.ts';
+import { displayName, readInput, readJson, writeDiagnostic, writeOutput } from './files.ts';
 import { describeFlags, Flags, UsageError } from './flags.ts';
 import { reportFailure } from './report.ts';
 
@@ -54,7 +54,7 @@ export function main(words: readonly string[], { experiment }: Extras = {}): voi
     if (flags.isOn('help')) writeOutput('-', USAGE + describeFlags(FLAGS));
     else run(flags, experiment);
   } catch (error) {
-    if (error instanceof SimulationError) process.stderr.write(error.output);
+    if (error instanceof SimulationError) writeDiagnostic(error.output);
     reportFailure(error);
   }
 }

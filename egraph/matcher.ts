@@ -44,7 +44,7 @@ export class Matcher<Data> {
   /** The register that binds each variable. */
   private readonly homes: number[] = [];
   private readonly start: Step<Data>;
-  private matches: Bindings[] | undefined;
+  private matches: Bindings[] | undefined = undefined;
 
   constructor(
     pattern: Pattern<Data>,

@@ -5,7 +5,7 @@ import type { Value } from './values.ts';
 /** Which value stands for each replaced variable. */
 export class Substitution {
   isEmpty = true;
-  private values: (Value | undefined)[] | undefined;
+  private values: (Value | undefined)[] | undefined = undefined;
 
   constructor(private readonly valueCount: number) {}
 

@@ -10,7 +10,7 @@ export class Census {
   private readonly callees = new Set<string>();
   /** The block that was last counted under each id. */
   private readonly counted: (Block | undefined)[] = [];
-  private latest: IrFunction | undefined;
+  private latest: IrFunction | undefined = undefined;
 
   /** Whether the function may have an instruction of one of the forms. */
   mayHold(fn: IrFunction, forms: readonly Form[]): boolean {

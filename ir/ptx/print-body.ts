@@ -31,7 +31,7 @@ export class BodyPrinter {
   /** The PTX version that the target and all that was printed need. */
   version: number;
   /** Whether the texture fetches name samplers. Undefined until one is printed. */
-  usesSamplers: boolean | undefined;
+  usesSamplers: boolean | undefined = undefined;
   readonly lineTable: LineTable;
   /** The rows that have been printed, each with its first place. */
   private readonly checked = new Map<Opcode, Position>();

@@ -25,7 +25,7 @@ export class Parts {
   private readonly byId: (readonly Value[])[];
   /** The long lists that insertions made, by their results. No other value shares them yet. */
   private readonly inserted = new Map<Value, Value[]>();
-  private useCounts: Int32Array | undefined;
+  private useCounts: Int32Array | undefined = undefined;
 
   constructor(
     private readonly representation: Representation,
