@@ -1,7 +1,9 @@
 /** Appends new instructions and blocks to a function that is being rewritten. */
+
 import { type Block, type BlockId, type IrFunction, type Label, makeBlock } from './function.ts';
 import { type Access, type DetailOf, type Instruction, makeInstruction } from './instruction.ts';
 import type { Layout } from './layout.ts';
+import { mapped } from './lists.ts';
 import { Flag, type FloatPredicate, type IntegerPredicate, Op } from './operations.ts';
 import type { Opcode } from './ptx/opcode.ts';
 import type { Target } from './ptx/target.ts';
@@ -10,7 +12,6 @@ import { I1, I32, type Type, withElement } from './types.ts';
 import {
   isScalar,
   NO_VALUES,
-  packed,
   scalar,
   signedValue,
   splat,
@@ -76,6 +77,10 @@ export class Builder {
     return variable(this.valueCount++, type);
   }
 
+  variables(types: readonly Type[]): readonly Variable[] {
+    return types.length === 0 ? NO_VALUES : mapped(types, (type) => this.variable(type));
+  }
+
   append(instruction: Instruction): readonly Variable[] {
     this.instructions.push(instruction);
     return instruction.results;
@@ -89,7 +94,7 @@ export class Builder {
     detail: DetailOf<O>,
     flags = Flag.None,
   ): readonly Variable[] {
-    const results = types.length === 0 ? NO_VALUES : packed(types.map((type) => this.variable(type)));
+    const results = this.variables(types);
     return this.append(makeInstruction(op, results, operands, flags, detail, this.at));
   }
 
@@ -247,8 +252,7 @@ export class Builder {
   // Control flow. Blocks stand in the order in which they are entered.
 
   newLabel(parameterTypes: readonly Type[] = []): Label {
-    const parameters = packed(parameterTypes.map((type) => this.variable(type)));
-    return { id: this.blockCount++, parameters, noUnroll: false };
+    return { id: this.blockCount++, parameters: this.variables(parameterTypes), noUnroll: false };
   }
 
   /** Opens a block, which starts with `instructions`. The one before must have been closed. */

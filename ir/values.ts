@@ -54,17 +54,6 @@ export type Value =
 /** V8 would take `[]` for an array of integers, and give each loop over values a second case. */
 export const NO_VALUES: readonly never[] = [undefined as never].slice(1);
 
-/**
- * `flatMap`, and `map` at times, make a kind of array that V8 tells from a literal's. This copies it to that
- * kind.
- */
-export function packed<Item>(items: readonly Item[]): readonly Item[] {
-  if (items.length === 0) return NO_VALUES;
-  const copy = [items[0]];
-  for (let n = 1; n < items.length; n++) copy.push(items[n]);
-  return copy;
-}
-
 function makeValue<Kind extends ValueKind, Content>(
   kind: Kind,
   id: number,

@@ -9,7 +9,7 @@ export class Census {
   private readonly traitsByOp = new Int32Array(OP_COUNT);
   private readonly callees = new Set<string>();
   /** The block that was last counted under each id. */
-  private readonly counted: (Block | undefined)[] = [];
+  private readonly counted: (Block | undefined)[] = [undefined];
   private latest: IrFunction | undefined = undefined;
 
   /** Whether the function may have an instruction of one of the forms. */

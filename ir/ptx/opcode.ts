@@ -161,11 +161,6 @@ function makeOpcode(id: number, isSequence: boolean, given: Given): Opcode {
   return { id, name, results, slots, effects, requirement, range, isSequence, ties, leading, holes, symbols };
 }
 
-/** A row's whole text, which for inline asm is the user's. A space stands for each hole. */
-export function textOf({ leading, holes }: Opcode): string {
-  return [leading, ...holes.map(({ following }) => following)].join(' ');
-}
-
 const rows = new Map<string, Opcode>();
 
 /** The row with this syntax. Equal syntax gives the same object, so never put a user's text in it. */

@@ -1,5 +1,7 @@
 /** The `.param` variables that carry a function's arguments and result. Their shapes are llc's. */
+
 import { type Layout, nextPowerOfTwo } from '../layout.ts';
+import { mapped } from '../lists.ts';
 import { type FunctionSymbol, isLocal, type Module, type Parameter, type Signature } from '../module.ts';
 import { F32, F64, POINTER, type Type, TypeKind } from '../types.ts';
 
@@ -50,7 +52,7 @@ export function deviceCarrier(parameter: Parameter, layout: Layout): Carrier {
 
 /** The carriers of a device function's parameters. Variadic arguments take one more. */
 export function deviceCarriers(signature: Signature, module: Module, layout: Layout): Carrier[] {
-  const carriers = signature.parameters.map((parameter) => deviceCarrier(parameter, layout));
+  const carriers = mapped(signature.parameters, (parameter) => deviceCarrier(parameter, layout));
   if (!signature.isVariadic) return carriers;
   return [...carriers, hasOpenEndedVariadics(module) ? OPEN_ENDED : deviceCarrier({ type: POINTER }, layout)];
 }
@@ -58,7 +60,7 @@ export function deviceCarriers(signature: Signature, module: Module, layout: Lay
 export function parameterCarriers(symbol: FunctionSymbol, module: Module, layout: Layout): Carrier[] {
   if (!symbol.isKernel) return deviceCarriers(symbol.signature, module, layout);
   const leastAlignment = isLocal(symbol) ? 16 : 1;
-  return symbol.signature.parameters.map((parameter) => carrier(parameter, layout, 1, leastAlignment));
+  return mapped(symbol.signature.parameters, (parameter) => carrier(parameter, layout, 1, leastAlignment));
 }
 
 export function isDeclared({ size, shape }: Carrier): boolean {

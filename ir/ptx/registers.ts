@@ -23,7 +23,7 @@ function bankOf(type: Type, layout: Layout): number {
 /** Numbers the registers of one function in the order in which they are first printed. */
 export class Registers {
   private readonly names: (string | undefined)[];
-  private readonly counts = BANKS.map(() => 0);
+  private readonly counts = new Int32Array(BANKS.length);
 
   constructor(
     valueCount: number,

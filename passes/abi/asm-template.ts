@@ -1,5 +1,7 @@
 /** Turns the text and the constraints of inline asm into a row of the instruction table. */
+
 import type { InlineAssembly } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import {
   Effect,
   type Hole,
@@ -80,7 +82,7 @@ class TemplateParser {
       effects: hasSideEffects || this.touchesMemory || results.length === 0 ? Effect.Any : Effect.Reads,
       requirement: [...results, ...slots.map(({ type }) => type)].includes(I128) ? needs(70, 83) : ANY_TARGET,
       leading: pieces[0],
-      holes: this.holes.map(({ kind, index }, n) => ({ kind, index, following: pieces[n + 1] })),
+      holes: mapped(this.holes, ({ kind, index }, n) => ({ kind, index, following: pieces[n + 1] })),
       symbols: [...new Set(pieces.flatMap(identifiersIn))],
     });
     return { row, inputs, argumentCount, isUnique };

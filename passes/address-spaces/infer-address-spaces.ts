@@ -8,6 +8,7 @@ import {
   withParameters,
 } from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import { Op } from '../../ir/operations.ts';
 import { Rejection } from '../../ir/source.ts';
 import { POINTER, pointerType, Space, Trait } from '../../ir/types.ts';
@@ -52,7 +53,7 @@ class Twins {
   ) {
     this.twins = new Array(fn.valueCount);
     this.valueCount = fn.valueCount;
-    const blocks = fn.blocks.map((block) => this.twinParameters(block));
+    const blocks = mapped(fn.blocks, (block) => this.twinParameters(block));
     this.fn = withChanges(fn, { blocks, valueCount: this.valueCount });
   }
 

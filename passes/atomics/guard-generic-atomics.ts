@@ -23,7 +23,8 @@ function keepsLocal(op: Op, operand: number): boolean {
 function exposesStack({ blocks, valueCount }: IrFunction): boolean {
   const isDerived = new Uint8Array(valueCount);
   for (const { instructions } of blocks) {
-    for (const { op, operands, results } of instructions) {
+    for (let index = 0; index < instructions.length; index++) {
+      const { op, operands, results } = instructions[index];
       for (let n = 0; n < operands.length; n++) {
         const { id, type } = operands[n];
         const isLocal = type.element.space === Space.Local;

@@ -1,7 +1,7 @@
 import type { IrFunction } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { textOf } from '../../ir/ptx/opcode.ts';
+import { rowsMatching } from '../../ir/ptx/row-text.ts';
 import { MEMORY_MODEL } from '../../ir/ptx/table/atomics.ts';
 import { offers } from '../../ir/ptx/target.ts';
 import { Space } from '../../ir/types.ts';
@@ -20,9 +20,11 @@ const WIDELY_ORDERED_SHARED = defineForm({
 });
 
 /** A call counts, since its callee is not known here. */
+const leavesBlock = rowsMatching(/\bcall\b|cluster|mapa/);
+
 function mayReachOtherBlocks({ op, detail, operands }: Instruction): boolean {
-  if (op === Op.Machine && /\bcall\b|cluster|mapa/.test(textOf(detail))) return true;
-  return operands.some(({ type }) => type.space === Space.SharedCluster);
+  for (let n = 0; n < operands.length; n++) if (operands[n].type.space === Space.SharedCluster) return true;
+  return op === Op.Machine && leavesBlock(detail);
 }
 
 /**

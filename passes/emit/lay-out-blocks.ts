@@ -1,5 +1,6 @@
 import { ControlFlow } from '../../ir/control-flow.ts';
 import { type Block, type BlockId, type IrFunction, makeBlock, withChanges } from '../../ir/function.ts';
+import { mapped } from '../../ir/lists.ts';
 import { Op } from '../../ir/operations.ts';
 import { NO_VALUES } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
@@ -73,7 +74,7 @@ export const layOutBlocks = defineFunctionPass({
   transform(fn) {
     const flow = ControlFlow.of(fn);
     const destinations = findDestinations(fn, flow);
-    const kept = fn.blocks.map((block, index) =>
+    const kept = mapped(fn.blocks, (block, index) =>
       destinations[index] === index ? withoutDetours(fn, flow, destinations, block) : undefined,
     );
     return withChanges(fn, { blocks: arrange(kept, flow) });

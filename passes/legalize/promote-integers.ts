@@ -1,5 +1,6 @@
 import { access, type Builder } from '../../ir/builder.ts';
 import type { Access, Instruction } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { I1, I32, I64, Trait, type Type } from '../../ir/types.ts';
 import { isScalar, NO_VALUES, scalar, type Value } from '../../ir/values.ts';
@@ -38,7 +39,7 @@ function narrowAccess({ alignment, narrowBits }: Access, type: Type, build: Buil
 function store(instruction: Instruction<Op.Store>, build: Builder, parts: Parts): readonly Value[] {
   const { operands, detail, flags } = instruction;
   const { type } = operands[1];
-  const registers = valuesOf(instruction).map((value) =>
+  const registers = mapped(valuesOf(instruction), (value) =>
     type.bits % 8 === 0 ? loose(value, build, parts) : filled(value, Op.ZExt, build, parts),
   );
   const narrow = narrowAccess(detail, type, build);
@@ -79,7 +80,7 @@ function compute(instruction: Instruction, build: Builder, parts: Parts): Value 
     case Op.Abs:
     case Op.UiToFp:
     case Op.SiToFp: {
-      const registers = operands.map((operand) => filled(operand, extension, build, parts));
+      const registers = mapped(operands, (operand) => filled(operand, extension, build, parts));
       return build.value(instruction.op, type, registers, undefined, flags & Flag.Exact);
     }
     case Op.ICmp: {
@@ -124,7 +125,7 @@ export const promoteIntegers = defineSplittingPass({
     if (instruction.op === Op.Store) return store(instruction, build, parts);
     if (instruction.op !== Op.Load) return [compute(instruction, build, parts)];
     const { type, results, operands, detail, flags } = instruction;
-    const types = results.map(() => registerType(type));
+    const types = mapped(results, () => registerType(type));
     return build.emit(Op.Load, types, operands, narrowAccess(detail, type, build), flags);
   },
 });

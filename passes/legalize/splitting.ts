@@ -1,11 +1,13 @@
 /** Passes that replace a kind of type throughout a function, so that each such value becomes its parts. */
+
 import { Builder } from '../../ir/builder.ts';
 import { countUses, type IrFunction, makeBlock, withParameters } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
+import { mapped, packed } from '../../ir/lists.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
 import { I1, type Trait, type Type } from '../../ir/types.ts';
-import { NO_VALUES, packed, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
+import { NO_VALUES, undefinedValue, type Value, ValueKind, type Variable } from '../../ir/values.ts';
 import type { Form, FormLike } from '../forms.ts';
 import { defineFunctionPass, type FunctionPass } from '../pass.ts';
 import { type Replacement, rewriteInstructions, selectorFor } from '../rewrite.ts';
@@ -37,7 +39,7 @@ export class Parts {
   of(value: Value, build: Builder): readonly Value[] {
     if (!this.splits(value.type)) return [value];
     if (value.kind === ValueKind.Variable) return this.byId[value.id];
-    if (value.kind === ValueKind.Undefined) return this.typesOf(value.type, build).map(undefinedValue);
+    if (value.kind === ValueKind.Undefined) return mapped(this.typesOf(value.type, build), undefinedValue);
     return this.representation.constantParts(value, build);
   }
 
@@ -93,7 +95,7 @@ function splitParameters(fn: IrFunction, target: Target, parts: Parts): IrFuncti
   const build = new Builder(fn, target);
   const isSplit = ({ type }: Value): boolean => parts.splits(type);
   const split = (parameter: Value): readonly Variable[] => {
-    const variables = parts.typesOf(parameter.type, build).map((type) => build.variable(type));
+    const variables = build.variables(parts.typesOf(parameter.type, build));
     parts.define([parameter], variables, build);
     return variables;
   };
@@ -112,10 +114,10 @@ function splitParameters(fn: IrFunction, target: Target, parts: Parts): IrFuncti
 /** The instructions that only pass values on, and so treat all parts alike. */
 function passOn({ op, operands }: Instruction, build: Builder, parts: Parts): readonly Value[] | undefined {
   if (op === Op.Jump) return build.emit(op, NO_VALUES, parts.ofAll(operands, build), undefined);
-  if (op === Op.Freeze) return parts.of(operands[0], build).map((part) => build.unary(op, part));
+  if (op === Op.Freeze) return mapped(parts.of(operands[0], build), (part) => build.unary(op, part));
   if (op !== Op.Select || operands[0].type !== I1) return undefined;
   const ifFalse = parts.of(operands[2], build);
-  return parts.of(operands[1], build).map((part, n) => build.select(operands[0], part, ifFalse[n]));
+  return mapped(parts.of(operands[1], build), (part, n) => build.select(operands[0], part, ifFalse[n]));
 }
 
 interface SplittingPass<State> extends Representation {

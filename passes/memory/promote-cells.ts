@@ -1,4 +1,5 @@
 /** Turns the loads and stores of cells into SSA values, after Cytron, Ferrante, Rosen, Wegman and Zadeck. */
+
 import { Builder } from '../../ir/builder.ts';
 import { ControlFlow } from '../../ir/control-flow.ts';
 import {
@@ -9,6 +10,7 @@ import {
   withParameters,
 } from '../../ir/function.ts';
 import { type Instruction, withOperands } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import { Op } from '../../ir/operations.ts';
 import type { Target } from '../../ir/ptx/target.ts';
 import { Substitution } from '../../ir/substitution.ts';
@@ -199,7 +201,8 @@ class Promotion {
   }
 
   private argumentsFor(successor: BlockId, block: number): Value[] {
-    return this.mergesAt(successor).map(
+    return mapped(
+      this.mergesAt(successor),
       ({ cell, incoming }) => incoming.get(block) ?? undefinedValue(cell.type),
     );
   }
@@ -220,7 +223,7 @@ class Promotion {
     }
     const merging = new Set(old.successors.filter((successor) => this.mergesAt(successor).length > 0));
     const edges = new Map(Array.from(merging, (successor) => [successor, build.newLabel()]));
-    build.close(old.successors.map((successor) => edges.get(successor)?.id ?? successor));
+    build.close(mapped(old.successors, (successor) => edges.get(successor)?.id ?? successor));
     for (const [successor, edge] of edges) {
       build.enter(edge);
       build.jump(successor, this.argumentsFor(successor, block));

@@ -70,8 +70,8 @@ function cannotWrap({ op, flags }: Instruction, extension: Extension): boolean {
 
 function numberOf(constant: Scalar, extension: Extension): number {
   const unsigned = Number(constant.content);
-  const isNegative = extension !== Op.ZExt && unsigned >= 2 ** (constant.type.bits - 1);
-  return isNegative ? Number(signedValue(constant)) : unsigned;
+  const isUnsigned = extension === Op.ZExt || (unsigned < LIMIT && constant.type.bits >= 32);
+  return isUnsigned ? unsigned : Number(signedValue(constant));
 }
 
 export class AddressAnalysis {

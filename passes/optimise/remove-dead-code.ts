@@ -8,6 +8,7 @@ import {
   withParameters,
 } from '../../ir/function.ts';
 import { type Instruction, isRemovable, withOperands } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import { Op } from '../../ir/operations.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
 import { defineFunctionPass } from '../pass.ts';
@@ -112,7 +113,7 @@ export const removeDeadCode = defineFunctionPass({
   summary: 'drops the instructions and block parameters that no effect depends on',
   transform(fn) {
     const live = new LiveValues(fn);
-    const blocks = fn.blocks.map((block, index) => sweep(block, live, index === 0));
+    const blocks = mapped(fn.blocks, (block, index) => sweep(block, live, index === 0));
     return blocks.every((block, index) => block === fn.blocks[index]) ? fn : withChanges(fn, { blocks });
   },
 });

@@ -1,9 +1,9 @@
 import type { IrFunction } from '../../ir/function.ts';
 import { effectsOf, type Instruction, makeInstruction } from '../../ir/instruction.ts';
 import type { Layout } from '../../ir/layout.ts';
+import { mapped, packed } from '../../ir/lists.ts';
 import { Flag, Op } from '../../ir/operations.ts';
 import { Effect } from '../../ir/ptx/opcode.ts';
-import { packed } from '../../ir/values.ts';
 import { defineForm } from '../forms.ts';
 import { MAX_ACCESS_SIZE, type MemoryAccess, valueSizeOf, valuesOf } from '../legalize/forms.ts';
 import { definePass } from '../pass.ts';
@@ -70,9 +70,9 @@ function findBundle(run: readonly Touch[], first: number, bundles: Bundles): num
     if (place > last) break;
     places.push(place);
   }
-  return [4, 2]
-    .map((count) => (count <= places.length ? places.slice(0, count) : undefined))
-    .find((chosen) => chosen && canGather(run, chosen, bundles));
+  if (places.length === 4 && canGather(run, places, bundles)) return places;
+  const pair = places.slice(0, 2);
+  return pair.length === 2 && canGather(run, pair, bundles) ? pair : undefined;
 }
 
 function isOveraligned({ access, size }: Touch): boolean {
@@ -87,7 +87,7 @@ function bundleRun(run: readonly Touch[], bundles: Bundles): void {
   for (const leader of leaders) {
     const places = bundles.has(run[leader].access) ? undefined : findBundle(run, leader, bundles);
     if (places === undefined) continue;
-    const bundle = { members: places.map((place) => run[place]), anchor: run[anchorOf(run, places)] };
+    const bundle = { members: mapped(places, (place) => run[place]), anchor: run[anchorOf(run, places)] };
     for (const { access } of bundle.members) bundles.set(access, bundle);
   }
 }
@@ -126,7 +126,7 @@ export const vectoriseAccesses = definePass({
     const analysis = new AddressAnalysis(fn);
     const bundles: Bundles = new Map();
     for (const run of runs) {
-      const touches = run.map((access) => touchOf(access, analysis, layout));
+      const touches = mapped(run, (access) => touchOf(access, analysis, layout));
       bundleRun(touches, bundles);
     }
     return bundles.size > 0 ? bundles : undefined;

@@ -39,7 +39,9 @@ export class FloatLowering {
   lower(instruction: Instruction): ClassId {
     const { terms, flushes } = this;
     const { op, type, operands, flags } = instruction;
-    const children = operands.map((value) => this.operand(value));
+    const children = terms.classesOf(operands);
+    if (this.arithmeticViews.size > 0)
+      for (let n = 0; n < operands.length; n++) children[n] = this.operand(operands[n]);
     const { fpContract = 'on', preciseSqrt = (flags & Flag.Approximate) === 0 } = this.options;
     const contracts = fpContract === 'fast' || (fpContract === 'on' && (flags & Flag.Contract) !== 0);
     switch (op) {

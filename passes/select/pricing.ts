@@ -17,7 +17,7 @@ const priceLists = new WeakMap<CostModel, (number | undefined)[]>();
 export class Pricing implements ExtractionProblem {
   readonly roots: ClassId[] = [];
   private readonly prices: (number | undefined)[];
-  private readonly weights: readonly number[];
+  private readonly weights = new Float64Array(MAX_DEPTH + 1);
 
   constructor(
     readonly graph: ValueGraph,
@@ -31,7 +31,7 @@ export class Pricing implements ExtractionProblem {
     }
     this.prices = priceLists.get(model) ?? new Array(1024);
     priceLists.set(model, this.prices);
-    this.weights = Array.from({ length: MAX_DEPTH + 1 }, (_, depth) => model.loopWeight ** depth);
+    for (let depth = 0; depth <= MAX_DEPTH; depth++) this.weights[depth] = model.loopWeight ** depth;
   }
 
   readonly costOf = (node: NodeId): number => {

@@ -7,7 +7,7 @@
  */
 import { parseTerm, type Term } from '../../egraph/index.ts';
 import { ARITHMETIC, type Flavor } from '../../ir/ptx/table/arithmetic.ts';
-import { type Operator, operatorNamed } from './operators.ts';
+import { integerOperator, type Operator, operatorNamed } from './operators.ts';
 
 export interface Rule {
   readonly name: string;
@@ -88,6 +88,13 @@ export function flavorsOf(rule: Rule): readonly Flavor[] {
   throw new Error(`rule ${rule.name}: it must match a known operator, not ${root}${hint}`);
 }
 
+/** Whether the width of its result settles an operator's flavor. That saves making the rows of the others. */
+function hasIntegerFlavor(name: string, width: number): boolean {
+  if (!Object.hasOwn(ARITHMETIC, name)) return false;
+  const { syntax, flavors } = ARITHMETIC[name];
+  return syntax.includes('<=T>') && flavors.includes(`i${width}` as Flavor);
+}
+
 class Typing {
   private readonly widths = new Map<string, number>();
   isBinding = true;
@@ -136,6 +143,7 @@ class Typing {
   }
 
   private choose(term: Term, width: number): Operator {
+    if (hasIntegerFlavor(term.head, width)) return integerOperator(term.head, width);
     const fitting = this.candidates(term).filter((operator) => operator.width === width);
     const chosen = fitting.length === 1 ? fitting[0] : fitting.find(({ flavor }) => flavor === this.flavor);
     if (chosen) return chosen;

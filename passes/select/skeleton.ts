@@ -53,6 +53,11 @@ function isUnpinned({ id, effects, results, slots }: Opcode): boolean {
   return results[0].bits <= 64 && slots.every(isPlainSlot);
 }
 
+/** A row that gives a float and is no move or conversion of bits does arithmetic. */
+function isArithmetic({ name, results }: Opcode): boolean {
+  return results[0].kind === TypeKind.Float && !/^(mov|copysign|sel|slct)/.test(name);
+}
+
 export class SkeletonBuilder implements Skeleton {
   readonly flow: ControlFlow;
   readonly pinned: Pinned[] = [];
@@ -147,14 +152,11 @@ export class SkeletonBuilder implements Skeleton {
     else refuse(instruction, instruction.type);
   }
 
-  /** A row that takes a float and is no move or conversion of bits does arithmetic on it. */
   private lowerMachine({ detail: row, operands }: Instruction<Op.Machine>): ClassId {
-    const isArithmetic = row.results[0].kind === TypeKind.Float && !/^(mov|copysign|sel|slct)/.test(row.name);
-    const children = operands.map((value, n) =>
-      isArithmetic && row.slots[n].type === value.type
-        ? this.floatTerms.operand(value)
-        : this.terms.classOf(value),
-    );
+    const children = this.terms.classesOf(operands);
+    for (let n = 0; n < operands.length && isArithmetic(row); n++) {
+      if (row.slots[n].type === operands[n].type) children[n] = this.floatTerms.operand(operands[n]);
+    }
     return this.terms.applyRow(row, children);
   }
 

@@ -1,10 +1,11 @@
 import type { IrFunction } from '../../ir/function.ts';
+import { rowsMatching } from '../../ir/ptx/row-text.ts';
 import { arithmeticOpcode, type Flavor } from '../../ir/ptx/table/arithmetic.ts';
 import { I32 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, hasAll, instructionsWith, rowsMatching, tableRowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, tableRowsMatching } from './rows.ts';
 
 const selects = tableRowsMatching(/^selp\.b/);
 const convertsFloat = rowsMatching(/\bcvt\S*\.b?f\d+ /);
@@ -13,12 +14,13 @@ const convertsFloat = rowsMatching(/\bcvt\S*\.b?f\d+ /);
 function findBooleans(fn: IrFunction): ReadonlyMap<Value, bigint> | undefined {
   if (!hasAll(fn, convertsFloat, selects)) return undefined;
   const origins = new Origins(fn);
-  const converted = origins.sourcesOf(instructionsWith(fn, convertsFloat));
   const booleans = new Map<Value, bigint>();
+  let converted: ReadonlySet<Value> | undefined;
   for (const { results, operands } of instructionsWith(fn, selects)) {
-    const [first = -1n, second = -1n] = operands.map((operand) => origins.constantOf(operand));
-    const isBoolean = (first === 0n && second === 1n) || (first === 1n && second === 0n);
-    if (isBoolean && converted.has(results[0])) booleans.set(results[0], first);
+    const first = origins.constantOf(operands[0]);
+    if ((first !== 0n && first !== 1n) || origins.constantOf(operands[1]) !== 1n - first) continue;
+    converted ??= origins.sourcesOf(instructionsWith(fn, convertsFloat));
+    if (converted.has(results[0])) booleans.set(results[0], first);
   }
   return booleans.size > 0 ? booleans : undefined;
 }

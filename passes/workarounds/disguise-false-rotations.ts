@@ -1,10 +1,11 @@
 import type { IrFunction } from '../../ir/function.ts';
+import { rowsMatching } from '../../ir/ptx/row-text.ts';
 import { arithmeticOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { I64 } from '../../ir/types.ts';
 import { scalar, type Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { formOfRows, hasAll, instructionsWith, rowsMatching, tableRowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith, tableRowsMatching } from './rows.ts';
 
 const shiftsLeft = tableRowsMatching(/^shl\.b64/);
 const shiftsRight = tableRowsMatching(/^shr\.[su]64/);

@@ -1,7 +1,8 @@
 /** Follows registers back through the instructions that ptxas sees through. */
 import { findDefinitions, type IrFunction, terminatorOf } from '../../ir/function.ts';
+import { type RowTest, rowsMatching } from '../../ir/ptx/row-text.ts';
 import { isScalar, type Value } from '../../ir/values.ts';
-import { type Machine, type RowTest, rowsMatching, tableRowsMatching } from './rows.ts';
+import { type Machine, tableRowsMatching } from './rows.ts';
 
 const isCopy = tableRowsMatching(/^mov\.\w+ +, +;/);
 const passesBitsOn = rowsMatching(/^(mov|selp|and|cvt\.[su]\d+\.[su]\d+)\b/);

@@ -2,28 +2,11 @@
 import type { IrFunction } from '../../ir/function.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
-import { type Opcode, textOf } from '../../ir/ptx/opcode.ts';
+import type { Opcode } from '../../ir/ptx/opcode.ts';
+import { byRowText, type RowTest } from '../../ir/ptx/row-text.ts';
 import { defineForm, type Form } from '../forms.ts';
 
 export type Machine = Instruction<Op.Machine>;
-export type RowTest = (row: Opcode) => boolean;
-
-/** Judges each row once, by its text, so that inline asm counts too. */
-export function byRowText<Answer>(question: (text: string, row: Opcode) => Answer): (row: Opcode) => Answer {
-  const answers = new WeakMap<Opcode, Answer>();
-  return (row) => {
-    let answer = answers.get(row);
-    if (answer === undefined) {
-      answer = question(textOf(row), row);
-      answers.set(row, answer);
-    }
-    return answer;
-  };
-}
-
-export function rowsMatching(pattern: RegExp): RowTest {
-  return byRowText((text) => pattern.test(text));
-}
 
 /** For a test that relies on what a row computes from which operands. Inline asm only looks the same. */
 export function tableRowsMatching(pattern: RegExp): RowTest {

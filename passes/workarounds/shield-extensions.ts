@@ -1,9 +1,10 @@
 import type { IrFunction } from '../../ir/function.ts';
 import { opcode } from '../../ir/ptx/opcode.ts';
+import { byRowText, type RowTest, rowsMatching } from '../../ir/ptx/row-text.ts';
 import type { Value } from '../../ir/values.ts';
 import { definePass } from '../pass.ts';
 import { Origins } from './origins.ts';
-import { byRowText, formOfRows, hasAll, instructionsWith, type RowTest, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith } from './rows.ts';
 
 /** The narrow type of a load or a conversion that extends. Nothing for other rows, or inline asm. */
 const extendedType = byRowText((text, { id, results }) => {

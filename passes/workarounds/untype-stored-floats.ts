@@ -1,12 +1,13 @@
 import type { IrFunction } from '../../ir/function.ts';
 import { withOperands } from '../../ir/instruction.ts';
 import type { Opcode } from '../../ir/ptx/opcode.ts';
+import { byRowText, rowsMatching } from '../../ir/ptx/row-text.ts';
 import { moveOpcode } from '../../ir/ptx/table/arithmetic.ts';
 import { integerType } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { BLOCK_ARGUMENTS } from '../forms.ts';
 import { definePass } from '../pass.ts';
-import { byRowText, formOfRows, hasAll, instructionsWith, rowsMatching } from './rows.ts';
+import { formOfRows, hasAll, instructionsWith } from './rows.ts';
 
 const STORE = /\b(?:su)?st(?:\.[\w:]+)*\.[bsuf](\d+)\b/g;
 
@@ -23,10 +24,15 @@ function isNarrowStore(row: Opcode): boolean {
   return narrowedSlots(row).length > 0;
 }
 
-/** The registers that a float instruction writes. */
+/** The registers that a float instruction writes, and a narrow store reads. */
 function findFloats(fn: IrFunction): ReadonlySet<Value> | undefined {
   if (!hasAll(fn, isNarrowStore, makesFloats)) return undefined;
-  return new Set(instructionsWith(fn, makesFloats).flatMap(({ results }) => results));
+  const stored = new Set(instructionsWith(fn, isNarrowStore).flatMap(({ operands }) => operands));
+  const floats = new Set<Value>();
+  for (const { results } of instructionsWith(fn, makesFloats)) {
+    for (let n = 0; n < results.length; n++) if (stored.has(results[n])) floats.add(results[n]);
+  }
+  return floats.size > 0 ? floats : undefined;
 }
 
 /**
