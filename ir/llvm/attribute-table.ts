@@ -70,3 +70,8 @@ export function attributeNamed(name: string): Attribute | undefined {
   const row = ROWS.find(([names]) => isListed(names, name));
   return row && { name, subjects: row[1], bearer: row[2][0], suits: row[2][1], mark: markOf(name) };
 }
+
+/** A string such as "optnone" is not the attribute that it spells, and means nothing. */
+export function mimicsKeyword(key: string): boolean {
+  return !key.includes('-') && attributeNamed(key) !== undefined;
+}

@@ -7,9 +7,10 @@ import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
 import { draftParameter } from './attributes.ts';
 import type { Body } from './body.ts';
+import { checkFixedOperands } from './fixed-operands.ts';
 import { checkFastMath } from './flags.ts';
 import { isIntrinsic } from './intrinsics.ts';
-import { checkMarks, type MarkedSignature } from './marks.ts';
+import { checkMarks, type MarkedSignature, Owner } from './marks.ts';
 import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
 
@@ -78,7 +79,7 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
       `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
     );
   }
-  const { plain, isDropped, upgradeOperands } = intrinsics.upgradeOf(name);
+  const { plain, isDropped, upgradeOperands, fixed } = intrinsics.upgradeOf(name);
   const { result, parameters } = call.signature;
   if (isDropped) {
     if (result.type !== VOID) body.compose(METADATA, []);
@@ -86,6 +87,7 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
   }
   const alignments = parameters.some(hasAlignment) ? parameters.map(({ alignment }) => alignment ?? 0) : [];
   upgradeOperands?.(call.operands, alignments);
+  if (fixed) checkFixedOperands(name, fixed, call.operands, body.at);
   buildWithFields(body, Op.Intrinsic, call, alignments.length > 0 ? { name: plain.name, alignments } : plain);
 }
 
@@ -141,7 +143,7 @@ export function buildCall(body: Body, call: CallDraft): void {
   const isOfIntrinsic = isIntrinsicCallee(callee);
   if (type !== VOID && !(type === METADATA && isOfIntrinsic)) sized(type, body.at);
   checkFastMath(call.flags, type, body.at);
-  checkMarks(call.signature, isOfIntrinsic || 'constraints' in callee, body.at);
+  checkMarks(call.signature, isOfIntrinsic || 'constraints' in callee ? Owner.BuiltIn : Owner.Call, body.at);
   if ('constraints' in callee) buildWithFields(body, Op.InlineAsm, call, callee);
   else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
   else if (callee.type === POINTER) buildIntrinsic(body, callee.content, call);

@@ -12,12 +12,20 @@ export interface MarkedSignature extends Signature {
   readonly parameters: readonly MarkedParameter[];
 }
 
+/** What has a signature. */
+export enum Owner {
+  Function,
+  Call,
+  /** A call of an intrinsic or of inline assembly. */
+  BuiltIn,
+}
+
 // biome-ignore format: a table
 enum Mark {
   byval = 1 << 0, byref = 1 << 1, inalloca = 1 << 2, preallocated = 1 << 3, nest = 1 << 4, sret = 1 << 5,
-  inreg = 1 << 6, signext = 1 << 7, zeroext = 1 << 8, noext = 1 << 9, readnone = 1 << 10, readonly = 1 << 11,
-  writeonly = 1 << 12, writable = 1 << 13, returned = 1 << 14, immarg = 1 << 15, elementtype = 1 << 16,
-  swiftself = 1 << 17, swiftasync = 1 << 18, swifterror = 1 << 19,
+  inreg = 1 << 6, signext = 1 << 7, zeroext = 1 << 8, readnone = 1 << 9, readonly = 1 << 10,
+  writeonly = 1 << 11, writable = 1 << 12, returned = 1 << 13, immarg = 1 << 14, elementtype = 1 << 15,
+  swiftself = 1 << 16, swiftasync = 1 << 17, swifterror = 1 << 18,
 }
 
 const PASSING = Mark.byval | Mark.byref | Mark.inalloca | Mark.preallocated | Mark.nest;
@@ -25,7 +33,7 @@ const PASSING = Mark.byval | Mark.byref | Mark.inalloca | Mark.preallocated | Ma
 const RIVALS = [
   PASSING | Mark.sret,
   PASSING | Mark.inreg,
-  Mark.signext | Mark.zeroext | Mark.noext,
+  Mark.signext | Mark.zeroext,
   Mark.readnone | Mark.readonly | Mark.writeonly,
   Mark.readnone | Mark.readonly | Mark.writable,
   Mark.inalloca | Mark.readonly,
@@ -56,18 +64,22 @@ function canReturn(type: Type, result: Type): boolean {
   return type.element.bits * type.length === result.element.bits * result.length;
 }
 
-function misplacement({ result, parameters }: MarkedSignature, index: number): string | undefined {
+function misplacement(
+  { result, parameters }: MarkedSignature,
+  index: number,
+  owner: Owner,
+): string | undefined {
   const { marks, type } = parameters[index];
   if (marks & Mark.sret && index > 1) return 'cannot be sret: only the first two can';
-  if (marks & Mark.sret && result.type !== VOID) return 'is sret, so the result must be void';
+  if (marks & Mark.sret && result.type !== VOID && owner === Owner.Function)
+    return 'is sret, so the result must be void';
   if (marks & Mark.inalloca && index < parameters.length - 1) return 'cannot be inalloca: only the last can';
   if (marks & Mark.returned && !canReturn(type, result.type))
     return "is returned, but lacks the result's type";
   return undefined;
 }
 
-/** `isBuiltIn` tells that the signature is that of a call of an intrinsic or of inline assembly. */
-export function checkMarks(signature: MarkedSignature, isBuiltIn: boolean, at: Position): void {
+export function checkMarks(signature: MarkedSignature, owner: Owner, at: Position): void {
   const { result, parameters } = signature;
   const ofResult = result.marks === 0 ? undefined : rivalry(result.marks);
   if (ofResult !== undefined) throw new Rejection(at, `the result ${ofResult}`);
@@ -76,11 +88,11 @@ export function checkMarks(signature: MarkedSignature, isBuiltIn: boolean, at: P
     const { marks } = parameters[n];
     if (marks === 0) continue;
     const repeated = marks & earlier & UNIQUE;
-    const reserved = isBuiltIn ? 0 : marks & FOR_INTRINSICS;
+    const reserved = owner === Owner.BuiltIn ? 0 : marks & FOR_INTRINSICS;
     if (repeated !== 0) throw new Rejection(at, `only one parameter can be ${firstName(repeated)}`);
     if (reserved !== 0)
       throw new Rejection(at, `only an intrinsic's parameter can be ${firstName(reserved)}`);
-    const fault = rivalry(marks) ?? misplacement(signature, n);
+    const fault = rivalry(marks) ?? misplacement(signature, n, owner);
     if (fault !== undefined) throw new Rejection(at, `parameter ${n + 1} ${fault}`);
     earlier |= marks;
   }

@@ -9,7 +9,7 @@ import { DebugInfo, emitsLines } from './debug-info.ts';
 import { checkBearer } from './function-attributes.ts';
 import { Intrinsics, isIntrinsic, misplacedMetadata } from './intrinsics.ts';
 import { checkLinkage } from './linkage.ts';
-import { checkMarks, type MarkedSignature } from './marks.ts';
+import { checkMarks, type MarkedSignature, Owner } from './marks.ts';
 import { type Metadata, operandsOf } from './metadata.ts';
 import { integerFlags } from './module-flags.ts';
 import { checkSpecialVariable } from './special-variables.ts';
@@ -122,7 +122,7 @@ export class ModuleDraft {
       return;
     }
     if (passesMetadata(signature)) throw misplacedMetadata(at);
-    checkMarks(signature, false, at);
+    checkMarks(signature, Owner.Function, at);
     this.symbols.set(name, fn);
   }
 

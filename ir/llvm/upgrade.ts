@@ -1,6 +1,7 @@
 /** Upgrades the calls of intrinsics that older LLVMs wrote to the names and operands of LLVM 22. */
 import type { IntrinsicCall } from '../instruction.ts';
 import { FALSE, isScalar, type Value } from '../values.ts';
+import { type FixedOperands, fixedOperandsOf } from './fixed-operands.ts';
 import { upgradeNvvm } from './upgrade-nvvm.ts';
 
 /** A typed pointer in a mangled name, such as `p1i8` or `p0s_struct.Names`. */
@@ -69,6 +70,8 @@ export interface Upgrade {
   readonly plain: IntrinsicCall;
   readonly isDropped: boolean;
   readonly upgradeOperands: OperandUpgrade | undefined;
+  /** What some of the upgraded operands must be. */
+  readonly fixed: FixedOperands | undefined;
 }
 
 /** A pattern takes long to compile, so each is tried only on a name that it may match. */
@@ -83,5 +86,5 @@ export function upgrade(written: string): Upgrade {
   const [name, own] = upgradeNvvm(rename(written));
   const upgradeOperands = own ?? OPERAND_UPGRADES.find(([prefix]) => name.startsWith(prefix))?.[1];
   const isDropped = DROPPED.some((prefix) => name.startsWith(prefix));
-  return { plain: { name, alignments: [] }, isDropped, upgradeOperands };
+  return { plain: { name, alignments: [] }, isDropped, upgradeOperands, fixed: fixedOperandsOf(name) };
 }

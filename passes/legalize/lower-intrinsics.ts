@@ -1,5 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
+import { stemOf } from '../../ir/llvm/stem.ts';
 import { Op } from '../../ir/operations.ts';
 import { F128 } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
@@ -27,13 +28,11 @@ const TOPICS = [
 ];
 const tables: Table[] = [];
 
-/** The types that overload a name, as in `.v4f32.p1`. */
-const TYPE_SUFFIXES = /\.((v|p|i|f|bf|a)\d|sl?_).*/;
 /** The intrinsics on fp128 that need no arithmetic. */
 const QUAD_INTRINSICS = /^llvm\.(fabs|copysign|is\.|masked\.|vector\.(?!reduce)|ssa\.|fake\.)/;
 
 function findRow(name: string): Table[string] | undefined {
-  const key = name.replace('llvm.', '').replace(TYPE_SUFFIXES, '');
+  const key = stemOf(name);
   for (const [index, topic] of TOPICS.entries()) {
     tables[index] ??= topic();
     if (Object.hasOwn(tables[index], key)) return tables[index][key];

@@ -2,12 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Op } from '../../ir/operations.ts';
 import { printFunction } from '../../ir/print.ts';
-import { hasLlvm, run } from '../support/tools.ts';
-import { errorOf, inFunction, readAll } from './support.ts';
+import { hasLlvm } from '../support/tools.ts';
+import { bitcodeOf, errorOf, inFunction, readAll } from './support.ts';
 
 const EVERY_FORM = readFileSync(new URL('every-form.ll', import.meta.url), 'utf8');
-
-const assemble = (text, ...flags) => run('llvm-as-22', [...flags, '-o', '-'], text);
 
 /** All that a reader gives, with positions turned into their origins. */
 function meaningOf(source) {
@@ -31,11 +29,11 @@ function meaningOf(source) {
 
 describe.skipIf(!hasLlvm)('bitcode', () => {
   it('means what its text does', () => {
-    expect(meaningOf(assemble(EVERY_FORM))).toEqual(meaningOf(EVERY_FORM));
+    expect(meaningOf(bitcodeOf(EVERY_FORM))).toEqual(meaningOf(EVERY_FORM));
   });
 
   it('may lie in a wrapper', () => {
-    const bitcode = assemble(EVERY_FORM);
+    const bitcode = bitcodeOf(EVERY_FORM);
     const header = new Uint32Array([0x0b17c0de, 0, 20, bitcode.length, 0]);
     const wrapped = Buffer.concat([new Uint8Array(header.buffer), bitcode, Buffer.alloc(12)]);
     expect(readAll(wrapped).text).toBe(readAll(bitcode).text);
@@ -46,11 +44,11 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
       'br label %b\na: store i32 %v, ptr %p\nret void\nb: %v = add i32 %x, 1\nbr label %a\nc2:',
     );
     const printed = (source) => printFunction(readAll(source).module.symbols.get('f').readBody());
-    expect(printed(assemble(text))).toBe(printed(text));
+    expect(printed(bitcodeOf(text))).toBe(printed(text));
   });
 
   it('is verified, and an error names the function', () => {
-    const { message } = errorOf(assemble(inFunction('%v = add i32 %v, 1'), '-disable-verify'));
+    const { message } = errorOf(bitcodeOf(inFunction('%v = add i32 %v, 1'), '-disable-verify'));
     expect(message).toBe(
       'in.ll: error: operand 1 of this add is not dominated by its definition\nin the function @f',
     );
@@ -61,11 +59,11 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     ['define void @f(...) { musttail call void (...) @f(...)\nret void }', 'cannot forward variadic'],
   ])('is refused like its text: %j', (text, message) => {
     expect(errorOf(text).reason).toContain(message);
-    expect(errorOf(assemble(text, '-disable-verify')).reason).toContain(message);
+    expect(errorOf(bitcodeOf(text, '-disable-verify')).reason).toContain(message);
   });
 
   it('is refused if it is cut short', () => {
-    expect(errorOf(assemble(EVERY_FORM).subarray(0, 1000)).reason).toBe(
+    expect(errorOf(bitcodeOf(EVERY_FORM).subarray(0, 1000)).reason).toBe(
       'the bitcode is damaged: it ends too soon',
     );
   });

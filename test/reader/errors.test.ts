@@ -128,7 +128,7 @@ describe('a data layout', () => {
   // biome-ignore format: a table
   it.each([
     '', 'x', 'e1', 'p:64', 'p:0:8', 'p3:32:24', 'p:64:64:32', 'p:32:32:32:64', 'p16777216:64:64', 'i0:8', 'i64',
-    'i64:0', 'i64:65536', 'v16:16:16:16', 'a1:0:64', 'n16:', 'ni:0', 'S12', 'A', 'm:q', 'Fx8',
+    'i64:0', 'i64:65536', 'v16:16:16:16', 'a1:0:64', 'n16:', 'ni:0', 'S12', 'A', 'm:q', 'Fx8', 'i8:16',
   ])('cannot hold %j', (part) => expectError(withPart(part), `"${part}" is not a valid part of a data layout`));
 
   // biome-ignore format: a table

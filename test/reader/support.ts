@@ -2,6 +2,9 @@ import { expect } from 'vitest';
 import { readModule } from '../../ir/llvm/read.ts';
 import { printModule } from '../../ir/print.ts';
 import { CompileError, locate, Rejection } from '../../ir/source.ts';
+import { hasLlvm, run } from '../support/tools.ts';
+
+export const bitcodeOf = (text, ...flags) => run('llvm-as-22', [...flags, '-o', '-'], text);
 
 /** Reads a module and all its bodies. Any fault of the input is thrown as a `CompileError`. */
 export function readAll(source) {
@@ -29,6 +32,18 @@ export function expectError(marked, message) {
   const { line, column, reason } = errorOf(marked.replace('^', ''));
   expect(reason).toContain(message);
   expect([line, column]).toEqual([before.length, before.at(-1).length + 1]);
+}
+
+/** As `expectError`, and llvm-as must refuse the source too. */
+export function expectInvalid(marked, message) {
+  expectError(marked, message);
+  if (hasLlvm) expect(() => bitcodeOf(marked.replace('^', ''))).toThrow();
+}
+
+/** The source is read, and llvm-as takes it too. */
+export function expectAccepted(source) {
+  expect(() => readAll(source)).not.toThrow();
+  if (hasLlvm) expect(() => bitcodeOf(source)).not.toThrow();
 }
 
 export function symbolOf(source, name = 'f') {

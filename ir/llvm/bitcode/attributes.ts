@@ -1,6 +1,7 @@
 /** The lists of attributes in bitcode, and the signatures that they make of function types. */
 import type { Position } from '../../source.ts';
 import { type Type, VOID } from '../../types.ts';
+import { mimicsKeyword } from '../attribute-table.ts';
 import { addAttribute, checkedParameter, draftParameter } from '../attributes.ts';
 import { checkFunctionAttributes } from '../function-attributes.ts';
 import { type MarkedParameter, markOf } from '../marks.ts';
@@ -17,13 +18,13 @@ const NAMES: Readonly<Record<number, string | undefined>> = {
   19: 'optsize', 20: 'readnone', 21: 'readonly', 22: 'returned', 24: 'signext', 25: 'alignstack', 29: 'sret',
   34: 'zeroext', 35: 'builtin', 36: 'cold', 37: 'optnone', 38: 'inalloca', 43: 'convergent', 46: 'swiftself',
   47: 'swifterror', 48: 'norecurse', 52: 'writeonly', 54: 'strictfp', 60: 'immarg', 65: 'preallocated',
-  69: 'byref', 75: 'swiftasync', 77: 'elementtype', 88: 'optdebug', 89: 'writable', 99: 'noext',
+  69: 'byref', 75: 'swiftasync', 77: 'elementtype', 88: 'optdebug', 89: 'writable',
 };
 
 // biome-ignore format: a table
 enum Form { Name, Integer, Text = 3, TextWithValue, Untyped, Typed, Range, Ranges }
 
-type Attribute = readonly [name: string, value: string | number | Type | undefined];
+type Attribute = readonly [name: string, value: string | number | Type | undefined, mark: number];
 /** By subject: 0 is the result, and the parameters count from 1. */
 export type AttributeList = ReadonlyMap<number, readonly Attribute[]>;
 
@@ -41,14 +42,17 @@ function skipRanges(record: BitRecord, count: number): void {
 
 function takeAttribute(record: BitRecord, types: Types): Attribute | undefined {
   const form = record.take();
-  if (form === Form.Text) return [record.takeTerminated(), ''];
-  if (form === Form.TextWithValue) return [record.takeTerminated(), record.takeTerminated()];
+  if (form === Form.Text || form === Form.TextWithValue) {
+    const key = record.takeTerminated();
+    const text = form === Form.Text ? '' : record.takeTerminated();
+    return mimicsKeyword(key) ? undefined : [key, text, 0];
+  }
   const name = NAMES[record.take()];
   if (form === Form.Range || form === Form.Ranges)
     skipRanges(record, form === Form.Range ? 1 : record.take());
   const value = form === Form.Integer ? record.take() : form === Form.Typed ? types.take(record) : undefined;
   if (name === undefined) return undefined;
-  return [name, typeof value === 'number' ? checkedAlignment(value, record.at) : value];
+  return [name, typeof value === 'number' ? checkedAlignment(value, record.at) : value, markOf(name)];
 }
 
 export class AttributeLists {
@@ -78,7 +82,8 @@ export class AttributeLists {
 
   take(record: BitRecord): AttributeList {
     const list = this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
-    if (!this.checked.has(list)) checkFunctionAttributes(functionAttributes(list), record.at);
+    if (this.checked.has(list)) return list;
+    checkFunctionAttributes(functionAttributes(list), record.at);
     this.checked.add(list);
     return list;
   }
@@ -90,8 +95,8 @@ export class AttributeLists {
   parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): MarkedParameter {
     const { type } = entry;
     const parameter = draftParameter(type);
-    for (const [name, value] of list.get(number) ?? []) {
-      parameter.marks |= markOf(name);
+    for (const [name, value, mark] of list.get(number) ?? []) {
+      parameter.marks |= mark;
       if (name !== 'byval') addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
       else {
         const copied = typeof value === 'object' ? value : this.types.pointeeOf(entry);

@@ -57,6 +57,7 @@ function isAccessTag(operands: Operands): boolean {
   if (!isNode(base)) return typeof base === 'string' && isNode(accessed) && operands.length <= 3;
   if (!isNode(accessed) || !isInteger(offset) || !rest.every(isInteger)) return false;
   if (isNode(operandsOf(accessed)[0])) return rest.length === 1 || rest.length === 2;
+  if (base === accessed && integerIn(offset) !== 0n) return false;
   const fields = operandsOf(base);
   return rest.length <= 1 && isScalarAliasType(accessed) && fields.length >= 2 && isAliasType(fields);
 }
@@ -126,6 +127,7 @@ export const SHAPES = new Map(
     tbaa: ofNode('a base type, a scalar type and an offset', isAccessTag),
     'alias.scope': SCOPES,
     noalias: SCOPES,
+    'llvm.access.group': ofNode('a group, or a list of groups', (groups) => groups.every(isNode)),
     range: ofUse("rising pairs of bounds of the result's type, on a load or a call", areRanges),
     nonnull: ofUse(
       'empty, on the load of a pointer',

@@ -2,7 +2,7 @@
 import { nextPowerOfTwo } from '../../layout.ts';
 import { type Type, TypeKind } from '../../types.ts';
 import { sized } from '../type-table.ts';
-import { acceptLabel, readCount, readInteger, readOneOf, readString } from './literals.ts';
+import { acceptLabel, readCount, readInteger, readOffsets, readOneOf, readString } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
@@ -55,16 +55,13 @@ function readRange(scanner: Scanner, types: TypeReader, bearer: Type | undefined
 }
 
 function readByteRanges(scanner: Scanner): void {
-  let end: bigint | undefined;
+  let previous: bigint | undefined;
   do {
     const { at } = scanner;
-    scanner.expect('(');
-    const start = readInteger(scanner);
-    const touches = end !== undefined && start <= end;
-    scanner.expect(',');
-    end = readInteger(scanner);
-    scanner.expect(')');
-    if (touches || end <= start) scanner.fail('the ranges must rise, with gaps between them', at);
+    const [start, end] = readOffsets(scanner);
+    if (previous !== undefined && start <= previous)
+      scanner.fail('the ranges must rise, with gaps between them', at);
+    previous = end;
   } while (scanner.accept(','));
 }
 
@@ -102,11 +99,8 @@ function readAllocationKind(scanner: Scanner): void {
   const { at } = scanner;
   const words = new Set(readString(scanner).split(','));
   const [action, ...others] = [...words].filter((word) => !ALLOCATION_TRAITS.includes(word));
-  if (!ALLOCATORS.includes(action) || others.length > 0) {
-    scanner.fail(
-      `allockind is one of ${ALLOCATORS.join(', ')}, with any of ${ALLOCATION_TRAITS.join(', ')}`,
-      at,
-    );
+  if (!ALLOCATORS.includes(action) || others.length > 0 || (action === 'free' && words.size > 1)) {
+    scanner.fail(`allockind is free, or alloc or realloc with any of ${ALLOCATION_TRAITS.join(', ')}`, at);
   }
 }
 

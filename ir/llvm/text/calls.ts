@@ -90,7 +90,7 @@ export function readCall(reader: OperandReader): void {
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);
   reader.attributes.skipThoseOfCall();
-  if (scanner.is('[')) skipBundles(reader);
+  if (scanner.is('[')) skipBundles(reader, isIntrinsicCallee(callee) && callee.content === 'llvm.assume');
   if (stated && written !== UNSIZED && returnsPointer(body, stated, callee, parameters)) stated = undefined;
   const fault = stated && argumentFault(stated, parameters);
   if (fault !== undefined) body.reject(fault);

@@ -21,8 +21,8 @@ import {
   readFlags,
   readGlobalName,
   readList,
+  readOffsets,
   readOneOf,
-  skipItem,
   unescapeBytes,
 } from './literals.ts';
 import { literalBits } from './numbers.ts';
@@ -210,7 +210,7 @@ export class ConstantReader {
     const { start, at } = scanner;
     scanner.next();
     readFlags(scanner, op);
-    if (scanner.accept('inrange')) skipItem(scanner);
+    if (op === Op.GetElementPtr && scanner.accept('inrange')) readOffsets(scanner);
     const predicate = readPredicate(scanner, op);
     if (!scanner.is('(')) scanner.expected("'('");
     const end = scanner.endOfGroup();

@@ -59,6 +59,9 @@ const SUBPROGRAM_FLAGS = `
   Virtual PureVirtual LocalToUnit Definition Optimized Pure Elemental Recursive MainSubprogram Deleted
   ObjCDirect`;
 
+/** A subprogram that has this flag must be distinct. */
+export const DEFINITION = 'DISPFlagDefinition';
+
 export const KEYWORDS = {
   tag: keywords('a DWARF tag', 'DW_TAG_', TAGS),
   encoding: keywords('a DWARF encoding', 'DW_ATE_', ENCODINGS),

@@ -1,6 +1,6 @@
 /** Reads the inside of a debug-info node. As in LLVM, only its form can be an error, and not what it means. */
 import type { Metadata } from '../metadata.ts';
-import { isKeyword, KEYWORDS, type Keywords } from './debug-keywords.ts';
+import { DEFINITION, isKeyword, KEYWORDS, type Keywords } from './debug-keywords.ts';
 import type { Schema, Syntax } from './debug-schema.ts';
 import { isAtInteger, nameOf, readInteger, readList, readOneOf, readString } from './literals.ts';
 import type { MetadataReader } from './metadata.ts';
@@ -69,7 +69,7 @@ function readValue(scanner: Scanner, metadata: MetadataReader, syntax: Syntax): 
 
 /** The fields that are tested here came later than the need for `distinct`, so older nodes pass. */
 function mustBeDistinct(kind: string, { spFlags, emissionKind }: Fields): boolean {
-  if (kind === 'DISubprogram') return String(spFlags).includes('DISPFlagDefinition');
+  if (kind === 'DISubprogram') return String(spFlags).includes(DEFINITION);
   return kind === 'DIAssignID' || (kind === 'DICompileUnit' && typeof emissionKind === 'string');
 }
 
@@ -78,6 +78,10 @@ function faultOf({ name, required }: Schema, fields: Fields, isDistinct: boolean
     if (!(required[n].name in fields)) return `needs the field ${required[n].name}`;
   }
   if (!isDistinct && mustBeDistinct(name, fields)) return 'must be distinct';
+  if (name === 'DIEnumerator' && fields.isUnsigned === 'true' && Number(fields.value) < 0) {
+    return 'is unsigned, so it cannot be negative';
+  }
+  if (name === 'DIGlobalVariable' && fields.name === '') return 'cannot have an empty name';
   if (name === 'DIFile' && 'checksum' in fields !== 'checksumkind' in fields) {
     return 'needs both checksum and checksumkind, or neither';
   }

@@ -1,5 +1,4 @@
 /** The kinds of debug-info node, and the fields that they have had in any version (LangRef, "Specialized Metadata Nodes"). */
-import { isListed } from '../word-list.ts';
 import { KEYWORDS, type Keywords } from './debug-keywords.ts';
 
 /** A `size` or a `bound` is an integer or metadata. A `node` cannot be null. */
@@ -22,7 +21,7 @@ export interface Schema {
 }
 
 /** A field is named after its keywords, is listed here, or holds metadata. */
-const SYNTAXES: readonly (readonly [Syntax, names: string])[] = [
+const SYNTAXES: readonly (readonly [Plain, names: string])[] = [
   ['string', 'name linkageName filename directory checksum source identifier producer splitDebugFilename'],
   ['string', 'sysroot isysroot sdk configMacros includePath apinotes targetFuncName header setter getter'],
   ['boolean', 'defaulted exportSymbols gnuPubnames keyInstructions rangesBaseAddress splitDebugInlining'],
@@ -34,8 +33,8 @@ const SYNTAXES: readonly (readonly [Syntax, names: string])[] = [
   ['u64', 'dwoId atomGroup coroSuspendIdx'],
   ['integer', 'thisAdjustment factor numerator denominator'],
   ['size', 'size offset'],
+  ['list', 'operands'],
   ['bound', 'count lowerBound upperBound stride bias rank'],
-  [KEYWORDS.language, 'runtimeLang'],
 ];
 
 const LOCATION = 'line column scope:node! inlinedAt | isImplicitCode atomGroup atomRank';
@@ -49,8 +48,8 @@ const ROWS: Readonly<Record<string, string>> = {
   DICompileUnit: `| file:node! language sourceLanguageName sourceLanguageVersion producer isOptimized
     flags:string runtimeVersion splitDebugFilename emissionKind enums retainedTypes subprograms globals imports
     macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind rangesBaseAddress sysroot sdk`,
-  DISubprogram: `name linkageName scope file line type scopeLine flags spFlags templateParams declaration
-    retainedNodes | unit isLocal isDefinition containingType virtuality virtualIndex thisAdjustment isOptimized
+  DISubprogram: `name linkageName scope file line type isLocal isDefinition scopeLine flags spFlags isOptimized
+    unit templateParams declaration retainedNodes | containingType virtuality virtualIndex thisAdjustment
     function variables thrownTypes annotations targetFuncName keyInstructions`,
   DILexicalBlock: 'scope:node! file line column',
   DILexicalBlockFile: 'scope:node! file discriminator:u32!',
@@ -67,7 +66,7 @@ const ROWS: Readonly<Record<string, string>> = {
     | annotations ptrAuthKey ptrAuthIsAddressDiscriminated ptrAuthExtraDiscriminator ptrAuthIsaPointer
     ptrAuthAuthenticatesNullValues`,
   DICompositeType: `tag! name scope file line baseType size align flags elements templateParams identifier
-    | offset runtimeLang enumKind vtableHolder discriminator dataLocation associated allocated rank annotations
+    | offset runtimeLang:language enumKind vtableHolder discriminator dataLocation associated allocated rank annotations
     num_extra_inhabitants specification bitStride`,
   DISubroutineType: 'flags types! | cc',
   DISubrange: SUBRANGE,
@@ -85,30 +84,31 @@ const ROWS: Readonly<Record<string, string>> = {
   DIMacro: 'type:macro! line name! value:string',
   DIMacroFile: '| type:macro line file! nodes',
   DIAssignID: '',
-  GenericDINode: '| tag! header operands:list',
+  GenericDINode: '| tag! header operands',
 };
 
-function keywordsNamed(name: string): Keywords | undefined {
-  return KEYWORDS[name as keyof typeof KEYWORDS];
+const syntaxes = new Map<string, Syntax>();
+const schemas = new Map<string, Schema>();
+
+function listSyntaxes(): void {
+  for (const [syntax, names] of SYNTAXES) for (const name of names.split(' ')) syntaxes.set(name, syntax);
+  for (const [name, keywords] of Object.entries(KEYWORDS)) syntaxes.set(name, keywords);
 }
 
 function fieldOf(entry: string): Field {
-  const [name, own] = entry.replace('!', '').split(':');
-  const syntax =
-    keywordsNamed(own ?? name) ??
-    (own as Plain | undefined) ??
-    SYNTAXES.find(([, names]) => isListed(names, name))?.[0];
-  return { name, syntax: syntax ?? 'metadata', isRequired: entry.endsWith('!') };
+  const isRequired = entry.endsWith('!');
+  const parts = (isRequired ? entry.slice(0, -1) : entry).split(':');
+  const own = parts[1] as Plain | undefined;
+  return { name: parts[0], syntax: syntaxes.get(own ?? parts[0]) ?? own ?? 'metadata', isRequired };
 }
 
-function fieldsOf(list = ''): Field[] {
+function fieldsOf(list: string): Field[] {
   return list.replaceAll('\n', '').split(' ').filter(Boolean).map(fieldOf);
 }
 
-const schemas = new Map<string, Schema>();
-
 export function schemaNamed(name: string): Schema | undefined {
   if (!schemas.has(name) && Object.hasOwn(ROWS, name)) {
+    if (syntaxes.size === 0) listSyntaxes();
     const [usual, others = []] = ROWS[name].split('|').map(fieldsOf);
     const all = usual.concat(others);
     const fields = new Map(all.map((field) => [field.name, field]));

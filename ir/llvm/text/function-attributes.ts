@@ -1,6 +1,6 @@
 /** Reads the attributes of functions and calls, and the numbered groups that hold most of them. */
 import { NOWHERE, type Position } from '../../source.ts';
-import { Subject } from '../attribute-table.ts';
+import { mimicsKeyword, Subject } from '../attribute-table.ts';
 import { checkFunctionAttributes } from '../function-attributes.ts';
 import { readArguments } from './attribute-arguments.ts';
 import { checkSubject, isAtAttribute, readStringValue } from './attributes.ts';
@@ -85,7 +85,9 @@ export class FunctionAttributeReader {
     const { scanner } = this;
     const { attribute } = scanner.word;
     if (attribute === undefined) {
-      attributes.set(readString(scanner), readStringValue(scanner));
+      const key = readString(scanner);
+      const value = readStringValue(scanner);
+      if (!mimicsKeyword(key)) attributes.set(key, value);
       return;
     }
     const { name } = attribute;
@@ -93,6 +95,7 @@ export class FunctionAttributeReader {
     scanner.next();
     const isAlignment = name === 'align' || name === 'alignstack';
     if (isAlignment && isInGroup) scanner.expect('=');
+    else if (name === 'alignstack' && !scanner.is('(')) scanner.expected("'('");
     attributes.set(
       name,
       isAlignment ? `${readAlignment(scanner) ?? 0}` : readArguments(scanner, this.types, name),

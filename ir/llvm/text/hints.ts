@@ -1,4 +1,6 @@
 /** Checks the parts of a body that are dropped: debug records, metadata arguments and operand bundles. */
+import { attributeNamed } from '../attribute-table.ts';
+import { constantOf } from '../metadata.ts';
 import { METADATA } from '../type-table.ts';
 import { readList, readString } from './literals.ts';
 import type { OperandReader } from './operands.ts';
@@ -37,14 +39,15 @@ function skipValue(reader: OperandReader): void {
   const { start, token, word } = scanner;
   const isTyped = word.type === undefined ? '%[{<'.includes(scanner.text[start]) : token !== 'metadata';
   if (isTyped) {
-    const type = types.read();
-    if (scanner.is(Token.Local)) {
+    const type = types.check();
+    if (type && scanner.is(Token.Local)) {
       reader.mention(type);
       return;
     }
     scanner.seek(start);
   }
-  metadata.readOperand();
+  const constant = constantOf(metadata.readOperand());
+  if (constant) reader.body.checkConstant(constant);
 }
 
 /** Reads what follows the type `metadata` or `token`. */
@@ -78,14 +81,23 @@ function skipBundleOperand(reader: OperandReader): void {
   else reader.body.checkConstant(constants.read(type));
 }
 
+/** What `llvm.assume` is told in a bundle is an attribute of the first operand, with its arguments. */
+function isAssumption(tag: string, operandCount: number): boolean {
+  if (tag === 'align') return operandCount === 2 || operandCount === 3;
+  return tag === 'ignore' || tag === 'separate_storage' || attributeNamed(tag) !== undefined;
+}
+
 /** Reads `[ "tag"(operands), ... ]`. */
-export function skipBundles(reader: OperandReader): void {
+export function skipBundles(reader: OperandReader, areAssumed: boolean): void {
   const { scanner } = reader;
   scanner.expect('[');
   do {
-    readString(scanner);
+    const { at } = scanner;
+    const tag = readString(scanner);
     scanner.expect('(');
-    readList(scanner, ')', () => skipBundleOperand(reader));
+    const { length } = readList(scanner, ')', () => skipBundleOperand(reader));
+    if (areAssumed && !isAssumption(tag, length))
+      scanner.fail('this is not an attribute with its arguments', at);
   } while (scanner.accept(','));
   scanner.expect(']');
 }

@@ -47,7 +47,9 @@ export function readName(scanner: Scanner, token: Token): string {
 
 export function readGlobalName(scanner: Scanner): string {
   const isQuoted = scanner.number === NAMED && scanner.text[scanner.start + 1] === '"';
+  const { at } = scanner;
   const name = readName(scanner, Token.Global);
+  if (isQuoted && name.includes('\0')) scanner.fail('a name cannot hold a zero byte', at);
   return isQuoted ? keyOfName(name) : name;
 }
 
@@ -91,6 +93,17 @@ export function readInteger(scanner: Scanner): bigint {
   if (value === undefined) scanner.expected('an integer');
   scanner.next();
   return value;
+}
+
+/** Reads `(start, end)`. */
+export function readOffsets(scanner: Scanner): readonly [start: bigint, end: bigint] {
+  const { at } = scanner;
+  scanner.expect('(');
+  const start = readInteger(scanner);
+  scanner.expect(',');
+  const end = readInteger(scanner);
+  scanner.expect(')');
+  return start < end ? [start, end] : scanner.fail('a range of offsets ends after its start', at);
 }
 
 /** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */

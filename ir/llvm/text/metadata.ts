@@ -2,12 +2,13 @@
 import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
+import { sized } from '../type-table.ts';
 import type { Shape } from './attachment-shapes.ts';
 import type { ConstantReader } from './constants.ts';
 import { readFields, skipExpression } from './debug-nodes.ts';
 import { NodePattern } from './debug-patterns.ts';
 import { type Schema, schemaNamed } from './debug-schema.ts';
-import { nameOf, readList, readName, readString } from './literals.ts';
+import { nameOf, readList, readName, readString, skipItem } from './literals.ts';
 import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
@@ -45,7 +46,7 @@ export class MetadataReader {
     scanner.accept('metadata');
     const isDistinct = scanner.accept('distinct');
     this.offsets[number] = scanner.start;
-    if (!this.skipPrinted()) this.skipContent(isDistinct);
+    if (!this.skipPrinted(isDistinct)) this.skipContent(isDistinct);
   }
 
   /** Ends the indexing. From here on, a node must be defined when it is named. */
@@ -92,7 +93,9 @@ export class MetadataReader {
   }
 
   private readMember(): MetadataNode {
-    if (this.scanner.is('!')) this.scanner.fail('a named list holds nodes by their numbers');
+    const { scanner } = this;
+    const isInline = scanner.is('!') || (scanner.number === NAMED && scanner.spelling() !== '!DIExpression');
+    if (isInline) scanner.expected('the number of a node');
     return this.readNode();
   }
 
@@ -118,12 +121,17 @@ export class MetadataReader {
   }
 
   /** Steps over a debug-info node that is written as LLVM prints it, and tells whether there was one. */
-  private skipPrinted(): boolean {
+  private skipPrinted(isDistinct: boolean): boolean {
     const { scanner, named } = this;
     if (scanner.token !== Token.Metadata) return false;
     const kind = scanner.spelling();
     named.length = 0;
-    const end = (this.patterns.get(kind) ?? this.addPattern(kind))?.match(scanner.text, scanner.end, named);
+    const end = (this.patterns.get(kind) ?? this.addPattern(kind))?.match(
+      scanner.text,
+      scanner.end,
+      isDistinct,
+      named,
+    );
     if (!end) return false;
     for (let n = 0; n < named.length; n++) {
       if (this.offsets[named[n]] === undefined) this.forwardUses.push(named[n], scanner.start);
@@ -134,7 +142,8 @@ export class MetadataReader {
 
   private addPattern(kind: string): NodePattern | undefined {
     const schema = schemaNamed(kind.slice(1));
-    return schema && this.patterns.set(kind, new NodePattern(schema)).get(kind);
+    if (schema?.usual.length) this.patterns.set(kind, new NodePattern(schema));
+    return this.patterns.get(kind);
   }
 
   private skipContent(isDistinct: boolean): void {
@@ -160,20 +169,15 @@ export class MetadataReader {
     return schemaNamed(kind) ?? this.scanner.expected('a tuple or a kind of debug-info node');
   }
 
-  /** Metadata alone may name an intrinsic without calling it, or hold a float of the host's. */
+  /** Metadata alone may name an intrinsic without calling it, or hold a constant of a type that NVPTX lacks. */
   private readConstant(): Metadata {
     const { scanner } = this;
-    if (scanner.accept('x86_fp80') || scanner.accept('ppc_fp128')) return this.skipForeignFloat();
-    const type = this.types.readSized();
-    if (!scanner.is(Token.Global) || !isIntrinsic(nameOf(scanner))) return this.constants.read(type);
-    scanner.next();
+    const { at } = scanner;
+    const type = this.types.check();
+    if (type && !(scanner.is(Token.Global) && isIntrinsic(nameOf(scanner))))
+      return this.constants.read(sized(type, at));
+    if (scanner.is(',') || scanner.is(')') || scanner.is('}')) scanner.expected('a constant');
+    skipItem(scanner);
     return undefined;
-  }
-
-  private skipForeignFloat(): undefined {
-    const { scanner } = this;
-    const isFloat = /^(?:0x[KM][\da-fA-F]+|undef|poison|zeroinitializer)$/.test(scanner.spelling());
-    if (!isFloat) scanner.expected('a float');
-    scanner.next();
   }
 }

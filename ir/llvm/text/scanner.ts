@@ -33,6 +33,7 @@ enum Code {
   Zero = 48,
   Colon = 58,
   Equals = 61,
+  Backslash = 92,
 }
 
 /** The characters from `Digit` on make up names. */
@@ -66,7 +67,7 @@ classify('%@!#', Class.Sigil);
 classify('"', Class.Quote);
 classify('0123456789', Class.Digit);
 classify('-', Class.Sign);
-classify('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$._\\', Class.Letter);
+classify('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$._', Class.Letter);
 TOKENS.fill(Token.Integer, Code.Zero, Code.Zero + 10);
 const SIGILS = { '%': Token.Local, '@': Token.Global, '!': Token.Metadata, '#': Token.AttributeGroup };
 for (const [sigil, token] of Object.entries(SIGILS)) TOKENS[sigil.charCodeAt(0)] = token;
@@ -192,7 +193,9 @@ export class Scanner {
   /** A sigil that no name follows is a mark. */
   private scanName(): void {
     const { start, codes, token } = this;
-    const end = this.endOfName(start + 1);
+    let end = this.endOfName(start + 1);
+    // Only the names of metadata have escapes without quotes.
+    while (token === Token.Metadata && codes[end] === Code.Backslash) end = this.endOfName(end + 1);
     this.number = NAMED;
     if (CLASSES[codes[start + 1]] === Class.Digit && /\D/.test(this.text.slice(start + 1, end))) {
       this.fail('a name that starts with a digit needs quotes');

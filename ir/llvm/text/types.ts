@@ -17,7 +17,9 @@ import { nameOf, readCount, readList, readName, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import { widthOf } from './words.ts';
 
-const FOREIGN_TYPES = ['x86_fp80', 'ppc_fp128', 'x86_mmx', 'x86_amx', 'target', 'vscale'];
+const FOREIGN_TYPES = ['x86_fp80', 'ppc_fp128', 'x86_mmx', 'x86_amx', 'target', 'vscale', 'label'];
+/** These name the data layout's default spaces, which are all generic. */
+const DEFAULT_SPACES = ['"A"', '"G"', '"P"'];
 
 interface NamedType {
   /** The offsets of its name and of its definition. */
@@ -101,8 +103,9 @@ export class TypeReader {
     const { scanner } = this;
     if (!scanner.accept('addrspace')) return POINTER;
     scanner.expect('(');
-    // "A", "G" and "P" name the data layout's default spaces, which are all generic.
-    const pointer = scanner.accept(Token.String) ? POINTER : checkedPointer(readCount(scanner), scanner.at);
+    const isDefault = scanner.is(Token.String) && DEFAULT_SPACES.includes(scanner.spelling());
+    if (isDefault) scanner.next();
+    const pointer = isDefault ? POINTER : checkedPointer(readCount(scanner), scanner.at);
     scanner.expect(')');
     return pointer;
   }

@@ -110,6 +110,8 @@ function fixedPoint(op: Op.Mul | Op.SDiv | Op.UDiv, extension: Extension, satura
     const wide = withElement(type, integerType(Math.max(2 * type.element.bits, 32)));
     const [a, b] = operands.slice(0, 2).map((operand) => build.resize(operand, wide, extension));
     const scale = constantOf(build, operands[2]);
+    const most = type.element.bits - (extension === Op.SExt ? 1 : 0);
+    if (scale < 0 || scale > most) build.reject(`the scale of this intrinsic is from 0 to ${most}`);
     const exact =
       op === Op.Mul
         ? build.binary(extension === Op.SExt ? Op.AShr : Op.LShr, build.mul(a, b), scale)

@@ -27,29 +27,27 @@ function objectSize(build: Builder, [, wantsLeast]: Values, { type }: Call): Val
 }
 
 export function otherIntrinsics(): Table {
-  const dropped = ['...', nothing] as const;
-  const passedOn = ['any, ... -> any', firstOperand] as const;
+  const hidden = ['address -> address', firstOperand] as const;
   const trap = effect('trap', Effect.Any);
   return {
-    assume: ['i1, ...', nothing],
-    donothing: dropped,
-    sideeffect: dropped,
-    prefetch: dropped,
-    pseudoprobe: dropped,
-    'fake.use': dropped,
-    'var.annotation': dropped,
-    'codeview.annotation': dropped,
-    'experimental.noalias.scope.decl': dropped,
+    assume: ['i1', nothing],
+    donothing: ['', nothing],
+    sideeffect: ['', nothing],
+    prefetch: ['address, constant, constant, constant', nothing],
+    pseudoprobe: ['i64, i64, i32, i64', nothing],
+    'fake.use': ['...', nothing],
+    'var.annotation': ['address, ...', nothing],
+    'codeview.annotation': ['', nothing],
     'invariant.start': ['constant, address -> ptr', zeroResult],
-    'invariant.end': dropped,
-    expect: passedOn,
-    'expect.with.probability': passedOn,
-    annotation: passedOn,
-    'ptr.annotation': passedOn,
-    'preserve.static.offset': passedOn,
-    'ssa.copy': passedOn,
-    'launder.invariant.group': passedOn,
-    'strip.invariant.group': passedOn,
+    'invariant.end': ['ptr, constant, address', nothing],
+    expect: ['int, int -> int', firstOperand],
+    'expect.with.probability': ['int, int, double -> int', firstOperand],
+    annotation: ['int, address, address, i32 -> int', firstOperand],
+    'ptr.annotation': ['address, ... -> address', firstOperand],
+    'ssa.copy': ['any -> any', firstOperand],
+    'preserve.static.offset': hidden,
+    'launder.invariant.group': hidden,
+    'strip.invariant.group': hidden,
 
     trap: ['', trap],
     ubsantrap: ['constant', trap],
@@ -58,10 +56,10 @@ export function otherIntrinsics(): Table {
     readsteadycounter: ['-> i64', effect('mov.u64 <=i64>, %globaltimer', Effect.Any, needs(30, 31))],
 
     ptrmask: ['ptr, int -> ptr', lanewise(maskPointer)],
-    objectsize: ['address, constant, ... -> integer', objectSize],
+    objectsize: ['address, constant, constant, constant -> integer', objectSize],
     'is.constant': ['any -> i1', (_build, [{ kind }]) => (kind === ValueKind.Variable ? FALSE : TRUE)],
-    'allow.runtime.check': ['... -> i1', () => TRUE],
-    'allow.ubsan.check': ['... -> i1', () => TRUE],
+    'allow.runtime.check': ['-> i1', () => TRUE],
+    'allow.ubsan.check': ['constant -> i1', () => TRUE],
     /** Null is the LangRef's answer for a frame that cannot be identified. */
     frameaddress: ['constant -> address', zeroResult],
     returnaddress: ['constant -> address', zeroResult],

@@ -46,14 +46,20 @@ function fromLanes(build: Builder, type: Type, lanes: Values, { detail }: Call):
   return build.compose(type, lanes);
 }
 
-function extract(build: Builder, [vector, index]: Values, call: Call): Value {
+function startOfPart(build: Builder, index: Value, part: Type): number {
   const start = constantOf(build, index);
+  if (start >= 0 && start % part.length === 0) return start;
+  return build.reject(`the index of a ${part.name} in a vector is a multiple of ${part.length}`);
+}
+
+function extract(build: Builder, [vector, index]: Values, call: Call): Value {
+  const start = startOfPart(build, index, call.type);
   return fromLanes(build, call.type, lanesOf(build, vector).slice(start, start + call.type.length), call);
 }
 
 function insert(build: Builder, [vector, part, index]: Values, call: Call): Value {
   const lanes = lanesOf(build, vector).toSpliced(
-    constantOf(build, index),
+    startOfPart(build, index, part.type),
     part.type.length,
     ...lanesOf(build, part),
   );
@@ -82,7 +88,8 @@ function deinterleave(build: Builder, [vector]: Values, call: Call): Values {
   return call.results.map(({ type }, phase) => fromLanes(build, type, every(phase), call));
 }
 
-function steps(_build: Builder, _operands: Values, { type }: Call): Value {
+function steps(build: Builder, _operands: Values, { type, detail }: Call): Value {
+  if (type.element.bits < 8) build.reject(`the lanes of ${detail.name} have at least 8 bits`);
   const lanes = times(type.length, (n) => scalar(type.element, n));
   return composite(type, lanes);
 }

@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest';
+import { compile } from '../../index.ts';
+import { hasLlvm } from '../support/tools.ts';
+import {
+  bitcodeOf,
+  errorOf,
+  expectAccepted,
+  expectInvalid,
+  inFunction,
+  instructionsOf,
+  readAll,
+} from './support.ts';
+
+describe("LLVM's own variables", () => {
+  const FAULTS = [
+    ['^@llvm.global_ctors = global [0 x { i32, ptr, ptr }] undef', 'must have appending linkage'],
+    ['^@llvm.global_dtors = appending global [0 x { i64, ptr, ptr }] undef', 'as { i32, ptr, ptr }'],
+    ['^@llvm.used = appending global [1 x i8] [i8 1]', 'must list the addresses of symbols'],
+    ['^@llvm.compiler.used = appending global [1 x ptr] [ptr null]', 'must list the addresses of symbols'],
+  ];
+
+  it.each(FAULTS)('cannot be %j', expectInvalid);
+
+  it.skipIf(!hasLlvm).each(FAULTS)('cannot be the bitcode of %j', (marked, message) => {
+    expect(errorOf(bitcodeOf(marked.replace('^', ''), '-disable-verify')).reason).toContain(message);
+  });
+
+  it('may list constructors with two fields, as before LLVM 9', () => {
+    const { module } = readAll('@llvm.global_ctors = appending global [0 x { i32, void ()* }] undef');
+    expect(module.symbols.size).toBe(1);
+  });
+});
+
+describe('a symbol', () => {
+  it.each([
+    ['define hidden ^dso_local void @f() { ret void }', 'expected a type'],
+    ['define ^fastercc void @f() { ret void }', 'expected a type'],
+    ['declare void ^@f(i32 %a, i32 %a)', 'two parameters have one name'],
+    ['@g = thread_local(^quick) global i8 0', 'expected a model of thread-local storage'],
+    ['@g = global i8 0, ^gc "shadow"', 'expected a property of the variable'],
+    ['@g = global i8 0, ^code_model "huge"', 'no such code model'],
+    ['$g = comdat any\n@g = external global i8, ^comdat', 'a declaration cannot be in a comdat'],
+    ['@1 = global i8 0\n^@0 = global i8 0', '@0 is defined twice or out of order'],
+    ['^@"a\\00b" = global i8 0', 'cannot hold a zero byte'],
+    ['@g = global i8 0\n@h = global ptr @g^\\h', 'unexpected character'],
+  ])('cannot be %j', expectInvalid);
+
+  const NUMERALS = '@0 = addrspace(1) global i8 1\n@"0" = addrspace(1) global i8 2';
+  const initializersOf = (source) => compile(source).ptx.match(/__unnamed_1\S* = \d/g);
+
+  it('with a name of digits is not the one with that number', () => {
+    expect(initializersOf(NUMERALS)).toEqual(['__unnamed_1 = 1', '__unnamed_1$1 = 2']);
+  });
+
+  it.skipIf(!hasLlvm)('with a name of digits is the same in bitcode', () => {
+    expect(initializersOf(bitcodeOf(NUMERALS))).toEqual(initializersOf(NUMERALS));
+  });
+
+  it('is verified even if nothing reaches it', () => {
+    expect(() => compile('define internal i8 @f() { ret i8 %nothing }')).toThrow('%nothing is not defined');
+  });
+});
+
+describe('a type that nothing uses', () => {
+  it.each([
+    ['%t = type { i8 ^i8 }', "expected ',' or '}'"],
+    ['%t = type { ^%missing }', 'the type %missing is not defined'],
+    ['%t = type { %t*, [2 ^y i8]* }', "expected 'x'"],
+    ['%t = type { %u }\n%u = type [1 x ^%t]', 'the type %t holds itself'],
+    ['%t = type ^void', 'only the result of a function can be void'],
+    ['%t = type ptr^*', 'ptr is a pointer already'],
+    ['%t = type i8 (^void)', 'only the result of a function can be void'],
+    ['%t = type i8 (...^, i8)', "'...' is the last parameter"],
+    ['%t = type ptr addrspace(^"Q")', 'expected an unsigned integer'],
+  ])('cannot be %j', expectInvalid);
+
+  it('may be one that NVPTX lacks, until it is used', () => {
+    const types = '%t = type { %u, i8192, <vscale x 1 x i8> }\n%u = type { x86_fp80 }\n';
+    expectAccepted(types);
+    expect(errorOf(`${types}@g = global %t undef`).reason).toBe('NVPTX has no x86_fp80 type');
+  });
+});
+
+describe('an instruction', () => {
+  const TWO_EDGES = 'br i1 %c, label %a, label %a\na:';
+
+  it.each([
+    ['^call fast i32 %p()', 'fast-math flags need a result of floats'],
+    ['^select nnan i1 %c, i8 1, i8 2', 'fast-math flags need a result of floats'],
+    ['br label %a\na: ^phi nsz ptr [ %p, %0 ]', 'fast-math flags need a result of floats'],
+    ['add ^nusw i32 %x, 1', 'this operation cannot be nusw'],
+    ['add ^samesign i32 %x, 1', 'this operation cannot be samesign'],
+    ['getelementptr ^nsw i8, ptr %p, i32 1', 'this operation cannot be nsw'],
+    ['add nuw ^nuw i32 %x, 1', 'nuw is given twice'],
+    ['atomicrmw add ptr %p, i32 1 ^unordered', 'only a load or a store can be unordered'],
+    ['cmpxchg ptr %p, i32 0, i32 1 acquire ^unordered', 'only a load or a store can be unordered'],
+    ['br label %a\na: ^phi i8 [ 1, %0 ], [ 1, %0 ]', 'one entry for each edge'],
+    [`${TWO_EDGES} ^phi i8 [ 1, %0 ]`, 'one entry for each edge'],
+    ['ret void\n^ret i32 1', 'the function must return void'],
+    ['alloca i8, addrspace(5), ^align 4', 'expected a !name'],
+    ['store ptr getelementptr inrange(0, ^x) (i8, ptr @f, i32 1), ptr %p', 'expected an integer'],
+  ])('cannot be %j', (lines, message) => expectInvalid(inFunction(lines), message));
+
+  it.each([
+    'call fast { float, float } %p()',
+    'select fast i1 %c, [2 x half] undef, [2 x half] undef',
+    'load atomic i32, ptr %p unordered, align 4',
+    'alloca swifterror ptr',
+    `${TWO_EDGES} phi i8 [ 1, %0 ], [ 1, %0 ]`,
+  ])('may be %j', (lines) => expectAccepted(inFunction(lines)));
+
+  it('may call through a named function type', () => {
+    const [{ type, detail }] = instructionsOf(
+      `%t = type i8 (i32, ...)\n${inFunction('call %t %p(i32 1, i32 2)')}`,
+    );
+    expect([type.name, detail.fixedCount, detail.signature.isVariadic]).toEqual(['i8', 1, true]);
+  });
+});
+
+describe('the call of an intrinsic', () => {
+  it.each([
+    ['i32 @llvm.ctlz.i32(i32 %x, i32 0)', 'llvm.ctlz.i32 needs a constant i1 as argument 2'],
+    ['void @llvm.prefetch.p0(ptr %p, i32 0, i32 4, i32 1)', 'needs a constant i32 from 0 to 3'],
+    ['void @llvm.lifetime.start.p0(i32 %x)', 'needs a pointer'],
+    ['i64 @llvm.launder.invariant.group.p0(i64 %w)', 'does not have the signature (i64) -> i64'],
+    ['float @llvm.expect.f32(float %y, float 1.0)', 'does not have the signature'],
+    ['void @llvm.donothing(i32 1)', 'does not have the signature (i32)'],
+    ['i32 @llvm.smul.fix.i32(i32 %x, i32 %x, i32 32)', 'the scale of this intrinsic is from 0 to 31'],
+    ['<2 x i8> @llvm.vector.extract.v2i8.v4i8(<4 x i8> undef, i64 1)', 'is a multiple of 2'],
+    ['<2 x i4> @llvm.stepvector.v2i4()', 'have at least 8 bits'],
+  ])('cannot be %j', (call, message) => {
+    expect(() => compile(inFunction(`call ${call}`))).toThrow(message);
+  });
+});
