@@ -62,6 +62,29 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     expect(errorOf(bitcodeOf(text, '-disable-verify')).reason).toContain(message);
   });
 
+  it('is refused if a part that PTX does without is damaged', () => {
+    const bitcode = bitcodeOf(EVERY_FORM);
+    const reasons = new Set();
+    for (let bit = 32; bit < bitcode.length * 8; bit += 5) {
+      const damaged = Uint8Array.from(bitcode);
+      damaged[bit >> 3] ^= 1 << (bit & 7);
+      try {
+        readAll(damaged);
+      } catch ({ reason }) {
+        reasons.add(reason.replace('the bitcode is damaged: ', ''));
+      }
+    }
+    expect([...reasons]).toEqual(
+      expect.arrayContaining([
+        'a name is missing',
+        'an offset leads to no block',
+        'a kind of metadata has two names',
+        'a block ends before its length does',
+        'a body lacks its count of blocks',
+      ]),
+    );
+  });
+
   it('is refused if it is cut short', () => {
     expect(errorOf(bitcodeOf(EVERY_FORM).subarray(0, 1000)).reason).toBe(
       'the bitcode is damaged: it ends too soon',

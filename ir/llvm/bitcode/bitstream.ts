@@ -14,6 +14,7 @@ export enum BlockKind {
   Metadata = 15,
   Attachments = 16,
   Types = 17,
+  BundleTags = 21,
   MetadataKinds = 22,
   StringTable = 23,
   ScopeNames = 26,
@@ -102,7 +103,10 @@ export class Bitstream {
     for (;;) {
       const at = this.base + this.offset;
       const id = this.fixed(idWidth);
-      if (id === Id.EndBlock) return { records, blocks };
+      if (id === Id.EndBlock) {
+        if (end - this.offset >= 32) this.fail('a block ends before its length does');
+        return { records, blocks };
+      }
       if (id === Id.EnterBlock) blocks.push(this.skipBlock());
       else if (id === Id.DefineAbbreviation) abbreviations.push(this.readAbbreviation());
       else {

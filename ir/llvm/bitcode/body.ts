@@ -19,8 +19,7 @@ enum Code {
 }
 
 function isIgnored(code: Code): boolean {
-  if (code === Code.BlockCount || code === Code.OperandBundle) return true;
-  return code >= Code.FirstIgnored && code <= Code.LastIgnored;
+  return code === Code.OperandBundle || (code >= Code.FirstIgnored && code <= Code.LastIgnored);
 }
 
 /** Stands for the function itself among the numbers of its instructions. */
@@ -34,6 +33,7 @@ class BodyDecoder {
   private readonly attachments = new Map<number, BitRecord>();
   private instructionCount = 0;
   private blockCount = 0;
+  private statedBlockCount = 0;
   private location: Metadata;
 
   constructor(module: ModuleTables, span: BlockSpan, symbol: FunctionSymbol, context: ModuleContext) {
@@ -70,6 +70,7 @@ class BodyDecoder {
       if (decode === undefined) this.readOther(records[n]);
       else this.readInstruction(records[n], decode);
     }
+    if (this.blockCount !== this.statedBlockCount) malformed(body.at, 'a body lacks its count of blocks');
     return body.finish(parameters);
   }
 
@@ -97,6 +98,10 @@ class BodyDecoder {
 
   private readOther({ code, operands, at }: BitRecord): void {
     const { body } = this.operands;
+    if (code === Code.BlockCount) {
+      this.statedBlockCount = operands[0];
+      return;
+    }
     if (code === Code.Location) {
       const [line, column, scope] = operands;
       this.location = new MetadataNode(() => ({

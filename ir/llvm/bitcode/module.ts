@@ -10,6 +10,7 @@ import { AttributeLists, functionAttributes } from './attributes.ts';
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
 import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
+import { checkEpoch, checkIndex, namesIn } from './integrity.ts';
 import { decodeAlignment } from './memory.ts';
 import { MetadataTable } from './metadata.ts';
 import { type NameTaker, nameTaker } from './names.ts';
@@ -18,7 +19,7 @@ import { Types } from './types.ts';
 
 // biome-ignore format: a table
 enum Code {
-  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, Alias = 14, IFunc,
+  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, SymbolTableOffset = 13, Alias, IFunc,
 }
 
 /** Before LLVM 5 there were no others, and no block named them. */
@@ -49,8 +50,9 @@ function isGlobal({ code, operands }: BitRecord): boolean {
   return code === Code.Variable || code === Code.Function || code === Code.Alias;
 }
 
-function scopeNamesOf(records: readonly BitRecord[]): readonly string[] {
-  return records.length > 0 ? records.map((record) => record.takeText()) : FIRST_SCOPES;
+function kindsOf(records: readonly BitRecord[]): Map<number, string> {
+  const kinds = new Map(records.map((record) => [record.take(), record.takeText()]));
+  return kinds.size === records.length ? kinds : malformed(records[0].at, 'a kind of metadata has two names');
 }
 
 class ModuleDecoder {
@@ -80,6 +82,11 @@ class ModuleDecoder {
     this.addGlobals(constants, nameTaker(stream, version, file, content.blocks));
     constants.addAll(recordsOf(BlockKind.Constants));
     this.unclaimedBodies = content.blocks.filter(({ kind }) => kind === BlockKind.Function).reverse();
+    const scopeNames = namesIn(stream, content.blocks, BlockKind.ScopeNames);
+    namesIn(stream, content.blocks, BlockKind.BundleTags);
+    checkEpoch(stream, file);
+    const offset = content.records.find(({ code }) => code === Code.SymbolTableOffset);
+    if (offset && version === 2) checkIndex(stream, content.blocks, offset);
     this.tables = {
       stream,
       types,
@@ -90,10 +97,8 @@ class ModuleDecoder {
       ),
       constants,
       metadata: new MetadataTable(recordsOf(BlockKind.Metadata), constants),
-      metadataKinds: new Map(
-        recordsOf(BlockKind.MetadataKinds).map((record) => [record.take(), record.takeText()]),
-      ),
-      scopeNames: scopeNamesOf(recordsOf(BlockKind.ScopeNames)),
+      metadataKinds: kindsOf(recordsOf(BlockKind.MetadataKinds)),
+      scopeNames: scopeNames.length > 0 ? scopeNames : FIRST_SCOPES,
       allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
     };
   }
@@ -103,6 +108,7 @@ class ModuleDecoder {
       const name = String(this.tables.constants.get(id, record.at).content);
       this.module.add(this.decodeGlobal(record, name));
     });
+    if (this.unclaimedBodies.length > 0) malformed(NOWHERE, 'a body has no function');
     this.tables.metadata.addNamed(this.module);
     return this.module;
   }

@@ -7,7 +7,7 @@ import { type BitRecord, decodeText, malformed } from './record.ts';
 export type NameTaker = (record: BitRecord, id: number) => string;
 
 /** In the symbol table, the entry of a function has the offset of its body before its name. */
-const FUNCTION_ENTRY = 3;
+export const FUNCTION_ENTRY = 3;
 
 function fromStrings(stream: Bitstream, file: readonly BlockSpan[]): NameTaker {
   const strings =
