@@ -1,4 +1,5 @@
 /** Metadata, as both readers present it. A node is read when it is first looked at. */
+import { type Type, TypeKind } from '../types.ts';
 import { isScalar, signedValue, type Value } from '../values.ts';
 
 export type Metadata = MetadataNode | Value | string | number | undefined;
@@ -21,6 +22,10 @@ export class MetadataNode {
   }
 }
 
+export function isNode(metadata: Metadata): boolean {
+  return metadata instanceof MetadataNode;
+}
+
 export function operandsOf(node: Metadata): readonly Metadata[] {
   return (node instanceof MetadataNode && node.open().operands) || [];
 }
@@ -38,4 +43,11 @@ export function integerOf(metadata: Metadata): number | undefined {
   const constant = constantOf(metadata);
   if (constant === undefined || !isScalar(constant)) return undefined;
   return Number(constant.type.bits === 1 ? constant.content : signedValue(constant));
+}
+
+/** The exact value of a constant integer, which must have the type if one is given. */
+export function integerIn(metadata: Metadata, type?: Type): bigint | undefined {
+  const constant = constantOf(metadata);
+  const isInteger = constant?.type.kind === TypeKind.Integer && constant.type === (type ?? constant.type);
+  return isInteger && isScalar(constant) ? signedValue(constant) : undefined;
 }

@@ -1,6 +1,6 @@
 /** Checks `!llvm.module.flags`. A flag is a way to merge it with another module's, a name and a value. */
 import { type Position, Rejection } from '../source.ts';
-import { integerOf, type Metadata, MetadataNode, operandsOf } from './metadata.ts';
+import { integerOf, isNode, type Metadata, operandsOf } from './metadata.ts';
 
 /** `Require` states a condition on another flag, and may share its name. */
 // biome-ignore format: a table
@@ -15,7 +15,7 @@ function unmetNeed(behavior: Behavior, name: string, value: Metadata): string | 
   if (behavior >= Behavior.Max || name === 'wchar_size') {
     return integerOf(value) === undefined ? 'an integer' : undefined;
   }
-  return behavior >= Behavior.Append && !(value instanceof MetadataNode) ? 'a node' : undefined;
+  return behavior >= Behavior.Append && !isNode(value) ? 'a node' : undefined;
 }
 
 /** The flags whose values are integers. `at` is the position of the list. */

@@ -4,20 +4,22 @@ import { operandsOf } from '../metadata.ts';
 import { SHAPES, type Shape } from './attachment-shapes.ts';
 import { readKind } from './literals.ts';
 import type { OperandReader } from './operands.ts';
-import { Token } from './scanner.ts';
+import { NAMED, Token } from './scanner.ts';
 
 function checkShape({ scanner, metadata, body }: OperandReader, kind: string, shape: Shape): void {
   const { number, token, at } = scanner;
-  const isReference = token === Token.Metadata && number >= 0;
-  if (isReference && metadata.knownShapes[number] === shape) {
+  const { holds, suits, bit } = shape;
+  const isReference = token === Token.Metadata && number !== NAMED;
+  const isKnown = isReference && (metadata.knownShapes[number] & bit) !== 0;
+  if (isKnown && suits === undefined) {
     scanner.next();
     return;
   }
   const operands = operandsOf(metadata.readNode());
-  const bearer = body.latest;
-  if (bearer === undefined) return;
-  if (!shape.holds(operands, bearer)) scanner.fail(`!${kind} must be ${shape.text}`, at);
-  if (isReference && shape.isOfNode) metadata.knownShapes[number] = shape;
+  const bearer = suits && body.latest;
+  const isRight = (isKnown || holds(operands)) && (bearer === undefined || suits?.(bearer, operands));
+  if (!isRight) scanner.fail(`!${kind} must be ${shape.text}`, at);
+  if (isReference) metadata.knownShapes[number] |= bit;
 }
 
 /** Reads `, !kind !7`. */

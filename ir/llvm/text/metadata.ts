@@ -3,7 +3,6 @@ import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { sized } from '../type-table.ts';
-import type { Shape } from './attachment-shapes.ts';
 import type { ConstantReader } from './constants.ts';
 import { readFields, skipExpression } from './debug-nodes.ts';
 import { NodePattern } from './debug-patterns.ts';
@@ -13,8 +12,8 @@ import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
 export class MetadataReader {
-  /** The shape that each numbered node has been found to have. */
-  readonly knownShapes: Shape[] = [];
+  /** The bits of the shapes that each numbered node has been found to have. */
+  readonly knownShapes: number[] = [];
   /** Where the content of each numbered node starts. */
   private readonly offsets: number[] = [];
   private readonly nodes = new Map<number, MetadataNode>();

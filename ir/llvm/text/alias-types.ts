@@ -1,0 +1,58 @@
+/** The shapes of the nodes that tell which accesses may alias (LangRef, "tbaa Metadata", "noalias Metadata"). */
+import { integerIn, isNode, type Metadata, MetadataNode, operandsOf } from '../metadata.ts';
+
+/** Many tags share a type, and many types their ancestors, so each is checked once. */
+const validTypes = new WeakSet<MetadataNode>();
+const validScalars = new WeakSet<MetadataNode>();
+
+function isInteger(metadata: Metadata): boolean {
+  return integerIn(metadata) !== undefined;
+}
+
+/** A name, and then pairs of a type and its offset. A scalar's one offset may be left out. */
+function isType(type: Metadata): type is MetadataNode {
+  if (!(type instanceof MetadataNode)) return false;
+  if (validTypes.has(type)) return true;
+  const [name, ...members] = operandsOf(type);
+  const isPaired = members.length === 1 || (members.length > 0 && members.length % 2 === 0);
+  const arePairs = isPaired && members.every((part, n) => (n % 2 === 0 ? isNode(part) : isInteger(part)));
+  if (typeof name === 'string' && arePairs) validTypes.add(type);
+  return validTypes.has(type);
+}
+
+/** Its one member is its parent, and so on up to a root, which has none. */
+function isScalarType(type: Metadata): boolean {
+  const lineage = new Set<MetadataNode>();
+  let next = type;
+  do {
+    const operands = operandsOf(next);
+    if (!isType(next) || lineage.has(next) || operands.length > 3 || integerIn(operands[2])) return false;
+    if (validScalars.has(next)) break;
+    lineage.add(next);
+    next = operands[1];
+  } while (operandsOf(next).length >= 2);
+  for (const ancestor of lineage) validScalars.add(ancestor);
+  return true;
+}
+
+/** Before LLVM 3.4 a tag was its type. In the format that has sizes, a type starts with its parent. */
+export function isAccessTag([base, accessed, offset, ...rest]: readonly Metadata[]): boolean {
+  if (!isNode(base)) return typeof base === 'string' && isNode(accessed) && rest.length === 0;
+  if (!isNode(accessed) || !isInteger(offset) || !rest.every(isInteger)) return false;
+  if (isNode(operandsOf(accessed)[0])) return rest.length === 1 || rest.length === 2;
+  if (base === accessed && integerIn(offset) !== 0n) return false;
+  return rest.length <= 1 && isScalarType(accessed) && isType(base);
+}
+
+/** A scope and a domain each start with a name or with themselves, and may end with a description. */
+function isIdentified(node: Metadata, length: number): boolean {
+  const operands = operandsOf(node);
+  const isDescribed = operands.length === length + 1 && typeof operands[length] === 'string';
+  return (
+    (operands[0] === node || typeof operands[0] === 'string') && (operands.length === length || isDescribed)
+  );
+}
+
+export function areScopes(scopes: readonly Metadata[]): boolean {
+  return scopes.every((scope) => isIdentified(scope, 2) && isIdentified(operandsOf(scope)[1], 1));
+}
