@@ -1,35 +1,71 @@
-/** Reads the metadata that is attached to an instruction. */
-import { ATTACHMENTS } from '../attachments.ts';
+/** Reads the metadata that is attached to instructions. */
+import { ATTACHMENTS, type Attachment } from '../attachments.ts';
+import type { Body } from '../body.ts';
 import { operandsOf } from '../metadata.ts';
 import { SHAPES, type Shape } from './attachment-shapes.ts';
 import { readKind } from './literals.ts';
-import type { OperandReader } from './operands.ts';
-import { NAMED, Token } from './scanner.ts';
+import type { MetadataReader } from './metadata.ts';
+import { NAMED, type Scanner, Token } from './scanner.ts';
 
-function checkShape({ scanner, metadata, body }: OperandReader, kind: string, shape: Shape): void {
-  const { number, token, at } = scanner;
-  const { holds, suits, bit } = shape;
-  const isReference = token === Token.Metadata && number !== NAMED;
-  const isKnown = isReference && (metadata.knownShapes[number] & bit) !== 0;
-  if (isKnown && suits === undefined) {
-    scanner.next();
-    return;
-  }
-  const operands = operandsOf(metadata.readNode());
-  const bearer = suits && body.latest;
-  const isRight = (isKnown || holds(operands)) && (bearer === undefined || suits?.(bearer, operands));
-  if (!isRight) scanner.fail(`!${kind} must be ${shape.text}`, at);
-  if (isReference) metadata.knownShapes[number] |= bit;
+interface Kind {
+  readonly name: string;
+  /** How LLVM starts an attachment of this kind. */
+  readonly printed: string;
+  readonly attach: Attachment | undefined;
+  readonly shape: Shape | undefined;
 }
 
-/** Reads `, !kind !7`. */
-export function readAttachment(reader: OperandReader): void {
-  const { scanner, metadata, body } = reader;
-  scanner.next();
-  const kind = readKind(scanner);
-  const attach = ATTACHMENTS.get(kind);
-  const shape = attach ? undefined : SHAPES.get(kind);
-  if (attach) attach(body, metadata.readNode());
-  else if (shape) checkShape(reader, kind, shape);
-  else metadata.skipNode();
+const MAX_RECENT_KINDS = 8;
+
+export class AttachmentReader {
+  /** A module has few kinds, and to compare the text with each is quicker than to make a name of it. */
+  private readonly recentKinds: Kind[] = [];
+  /** The bits of the shapes that each numbered node has been found to have. */
+  private readonly knownShapes: number[] = [];
+
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly metadata: MetadataReader,
+  ) {}
+
+  /** Reads `, !kind !7` after the latest instruction of a body. */
+  read(body: Body): void {
+    const { name, attach, shape } = this.readCommaAndKind();
+    if (attach) attach(body, this.metadata.readNode());
+    else if (shape) this.checkShape(body, name, shape);
+    else this.metadata.skipNode();
+  }
+
+  private readCommaAndKind(): Kind {
+    const { scanner, recentKinds } = this;
+    const { text, start } = scanner;
+    for (let n = 0; n < recentKinds.length; n++) {
+      const { printed } = recentKinds[n];
+      if (!text.startsWith(printed, start)) continue;
+      scanner.seek(start + printed.length);
+      return recentKinds[n];
+    }
+    scanner.next();
+    const name = readKind(scanner);
+    const kind = { name, printed: `, !${name} `, attach: ATTACHMENTS.get(name), shape: SHAPES.get(name) };
+    if (recentKinds.length === MAX_RECENT_KINDS) recentKinds.length = 0;
+    recentKinds.push(kind);
+    return kind;
+  }
+
+  private checkShape(body: Body, kind: string, { text, holds, suits, bit }: Shape): void {
+    const { scanner, knownShapes } = this;
+    const { number, token, at } = scanner;
+    const isReference = token === Token.Metadata && number !== NAMED;
+    const isKnown = isReference && (knownShapes[number] & bit) !== 0;
+    if (isKnown && suits === undefined) {
+      scanner.next();
+      return;
+    }
+    const operands = operandsOf(this.metadata.readNode());
+    const bearer = suits && body.latest;
+    const isRight = (isKnown || holds(operands)) && (bearer === undefined || suits?.(bearer, operands));
+    if (!isRight) scanner.fail(`!${kind} must be ${text}`, at);
+    if (isReference) knownShapes[number] |= bit;
+  }
 }

@@ -8,7 +8,7 @@ import { foreignInstruction, NO_SLOT, type Slot } from '../body.ts';
 import { checkFastMath } from '../flags.ts';
 import type { ModuleContext } from '../module.ts';
 import { type Detail, isCast, shuffleMask } from '../operations.ts';
-import { readAttachment } from './attachments.ts';
+import type { AttachmentReader } from './attachments.ts';
 import { readCall, readInvoke, readLandingPad } from './calls.ts';
 import { readIndices, readPointee, readPredicate } from './constants.ts';
 import { skipDebugRecord } from './hints.ts';
@@ -191,7 +191,10 @@ class BodyReader {
   private nextNumbered = numberedSlot(0);
   private readonly isNameClaimed: boolean[] = [];
 
-  constructor(private readonly operands: OperandReader) {}
+  constructor(
+    private readonly operands: OperandReader,
+    private readonly attachments: AttachmentReader,
+  ) {}
 
   read({ start, end, names }: BodyText): IrFunction {
     const { scanner, body } = this.operands;
@@ -256,7 +259,7 @@ class BodyReader {
       if (isNamed) body.reject('this instruction has no result to name');
       this.claim(this.nextNumbered);
     }
-    while (scanner.token === ',') readAttachment(operands);
+    while (scanner.token === ',') this.attachments.read(body);
   }
 }
 
@@ -267,5 +270,5 @@ export function readBody(
   text: BodyText,
 ): IrFunction {
   const operands = new OperandReader(module, symbol, context, text.end - text.start);
-  return new BodyReader(operands).read(text);
+  return new BodyReader(operands, module.attachments).read(text);
 }

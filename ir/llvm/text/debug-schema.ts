@@ -82,7 +82,7 @@ const ROWS: Readonly<Record<string, string>> = {
   DILabel: '| scope:node! name! file! line! column isArtificial coroSuspendIdx',
   DIObjCProperty: '| name file line setter getter attributes type',
   DIMacro: 'type:macro! line name! value:string',
-  DIMacroFile: '| type:macro line file! nodes',
+  DIMacroFile: 'line file! nodes | type:macro',
   DIAssignID: '',
   GenericDINode: '| tag! header operands',
 };

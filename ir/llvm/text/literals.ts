@@ -46,11 +46,11 @@ export function readName(scanner: Scanner, token: Token): string {
 }
 
 export function readGlobalName(scanner: Scanner): string {
-  const isQuoted = scanner.number === NAMED && scanner.text[scanner.start + 1] === '"';
-  const { at } = scanner;
+  const { text, start, at } = scanner;
   const name = readName(scanner, Token.Global);
-  if (isQuoted && name.includes('\0')) scanner.fail('a name cannot hold a zero byte', at);
-  return isQuoted ? keyOfName(name) : name;
+  if (text[start + 1] !== '"') return name;
+  if (name.includes('\0')) scanner.fail('a name cannot hold a zero byte', at);
+  return keyOfName(name);
 }
 
 /** Reads the `!kind` of an attachment. */

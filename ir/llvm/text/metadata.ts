@@ -12,8 +12,6 @@ import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
 export class MetadataReader {
-  /** The bits of the shapes that each numbered node has been found to have. */
-  readonly knownShapes: number[] = [];
   /** Where the content of each numbered node starts. */
   private readonly offsets: number[] = [];
   private readonly nodes = new Map<number, MetadataNode>();

@@ -9,6 +9,7 @@ import type { MarkedParameter, MarkedSignature } from '../marks.ts';
 import type { Metadata } from '../metadata.ts';
 import { type FunctionDraft, findSymbol, ModuleDraft } from '../module.ts';
 import { METADATA, sized } from '../type-table.ts';
+import { AttachmentReader } from './attachments.ts';
 import { Fit, readParameter, readResult, skipResultAttributes } from './attributes.ts';
 import { type ParameterName, readBody } from './body.ts';
 import { Comdats } from './comdats.ts';
@@ -17,7 +18,6 @@ import { readCallingConvention } from './conventions.ts';
 import { AttributeRun, FunctionAttributeReader } from './function-attributes.ts';
 import {
   nameOf,
-  readAlignment,
   readGlobalName,
   readKind,
   readList,
@@ -26,16 +26,10 @@ import {
   skipUseListOrder,
 } from './literals.ts';
 import { MetadataReader } from './metadata.ts';
+import { PropertyReader } from './properties.ts';
 import { readLinkage, skipThreadLocal, skipUnnamedAddress } from './qualifiers.ts';
 import { NAMED, Scanner, Token } from './scanner.ts';
 import { TypeReader } from './types.ts';
-
-// biome-ignore format: a table
-const SANITIZER_PROPERTIES = [
-  'no_sanitize_address', 'no_sanitize_hwaddress', 'sanitize_address_dyninit', 'sanitize_memtag',
-];
-const CODE_MODELS = ['tiny', 'small', 'kernel', 'medium', 'large'];
-const CONSTANT_PROPERTIES = ['prefix', 'prologue', 'personality'];
 
 export class ModuleReader {
   readonly scanner: Scanner;
@@ -43,7 +37,9 @@ export class ModuleReader {
   readonly constants: ConstantReader;
   readonly metadata: MetadataReader;
   readonly attributes: FunctionAttributeReader;
+  readonly attachments: AttachmentReader;
   private readonly comdats: Comdats;
+  private readonly properties: PropertyReader;
   private readonly module = new ModuleDraft();
   /** The attributes of each symbol, and whether LLVM's rules for those of functions apply. */
   private readonly runs: [run: AttributeRun, isChecked: boolean][] = [];
@@ -56,7 +52,9 @@ export class ModuleReader {
     this.constants = new ConstantReader(this.scanner, this.types);
     this.metadata = new MetadataReader(this.scanner, this.types, this.constants);
     this.attributes = new FunctionAttributeReader(this.scanner, this.types);
+    this.attachments = new AttachmentReader(this.scanner, this.metadata);
     this.comdats = new Comdats(this.scanner);
+    this.properties = new PropertyReader(this.scanner, this.constants, this.metadata, this.comdats);
   }
 
   read(): ModuleDraft {
@@ -129,23 +127,6 @@ export class ModuleReader {
     return readGlobalName(scanner);
   }
 
-  /** Reads a property such as `section "name"` if it is there, and tells whether it was. */
-  private acceptString(property: string, attributes: Map<string, string>): boolean {
-    const isThere = this.scanner.accept(property);
-    if (isThere) attributes.set(property, readString(this.scanner));
-    return isThere;
-  }
-
-  /** Reads a property that variables and functions share, and tells whether there was one. */
-  private readProperty(name: string, isDefinition: boolean, attributes: Map<string, string>): boolean {
-    if (!this.scanner.is('comdat')) {
-      return this.acceptString('section', attributes) || this.acceptString('partition', attributes);
-    }
-    if (!isDefinition) this.scanner.fail('a declaration cannot be in a comdat');
-    this.comdats.use(name);
-    return true;
-  }
-
   /** Reads attachments such as `!dbg !7`, and gives the one of debug info. */
   private readAttachments(): Metadata {
     const { scanner } = this;
@@ -182,7 +163,7 @@ export class ModuleReader {
     const isDeclaration = linkage === 'external' || linkage === 'extern_weak';
     const type = isDeclaration && !scanner.is('void') ? types.read() : types.readSized();
     const initializer = isDeclaration ? undefined : this.constants.read(type);
-    const alignment = this.readVariableProperties(name, !isDeclaration, attributes);
+    const alignment = this.properties.readOfVariable({ name, isDefinition: !isDeclaration, attributes });
     this.attributes.read(run);
     if (run.groups.length > 0) this.runs.push([run, false]);
     this.module.add({
@@ -199,30 +180,6 @@ export class ModuleReader {
     });
   }
 
-  /** Gives the alignment. */
-  private readVariableProperties(
-    name: string,
-    isDefinition: boolean,
-    attributes: Map<string, string>,
-  ): number | undefined {
-    const { scanner } = this;
-    let alignment: number | undefined;
-    while (scanner.accept(',')) {
-      const { at } = scanner;
-      if (scanner.accept('align')) alignment = readAlignment(scanner);
-      else if (scanner.is(Token.Metadata)) {
-        readKind(scanner);
-        this.metadata.skipNode();
-      } else if (SANITIZER_PROPERTIES.includes(scanner.token)) scanner.next();
-      else if (this.acceptString('code_model', attributes)) {
-        if (!CODE_MODELS.includes(attributes.get('code_model') ?? ''))
-          scanner.fail('there is no such code model', at);
-      } else if (!this.readProperty(name, isDefinition, attributes))
-        scanner.expected('a property of the variable');
-    }
-    return alignment;
-  }
-
   private readAlias(name: string, linkage: Linkage, at: Position): void {
     const { scanner, types, constants } = this;
     // The type of the aliased value stands first since LLVM 3.8, and an expression has no type before it.
@@ -232,8 +189,7 @@ export class ModuleReader {
     const { op } = scanner.word;
     const aliasee = op === undefined ? constants.readTyped() : constants.readExpression(op);
     if (aliasee.type.kind !== TypeKind.Pointer) scanner.fail('an alias stands for a pointer', at);
-    while (scanner.accept(','))
-      if (!this.acceptString('partition', new Map())) scanner.expected("'partition'");
+    this.properties.skipOfAlias();
     this.module.add({ kind: 'alias', name, linkage, at, aliasee });
   }
 
@@ -248,21 +204,15 @@ export class ModuleReader {
     const name = this.readSymbolName();
     const fit = isIntrinsic(name) ? Fit.Unchecked : Fit.Checked;
     const names: ParameterName[] = [];
-    const signature = this.readSignature(
-      readResult(scanner, types, resultType, resultAttributes, fit),
-      fit,
-      names,
-    );
+    const result = readResult(scanner, types, resultType, resultAttributes, fit);
+    const signature = this.readSignature(result, fit, names);
     skipUnnamedAddress(scanner);
     if (types.readAddressSpace().space !== 0) scanner.fail('a function lies in address space 0', at);
     const run = new AttributeRun(at);
     const { attributes } = run;
     this.runs.push([run, fit === Fit.Checked]);
     this.attributes.read(run);
-    while (this.readProperty(name, isDefinition, attributes));
-    if (scanner.accept('align')) attributes.set('align', `${readAlignment(scanner) ?? 0}`);
-    this.acceptString('gc', attributes);
-    for (const property of CONSTANT_PROPERTIES) if (scanner.accept(property)) this.constants.readTyped();
+    this.properties.readOfFunction({ name, isDefinition, attributes });
     if (!isDefinition) this.checkNames(names, at);
     const read = isDefinition ? this.skipBody(names) : undefined;
     this.module.add({ kind: 'function', name, linkage, at, signature, isKernel, attributes, read });

@@ -51,13 +51,11 @@ export function widthOf(spelling: string): number | undefined {
 }
 
 function lookUpWord(spelling: string, width = 0): Word {
-  return {
-    spelling: Object.keys({ [spelling]: true })[0],
-    type: width > 0 && width <= INTEGER_WIDTH.most ? integerType(width) : TYPES.get(spelling),
-    op: OPS.get(spelling),
-    flag: FLAGS.get(spelling),
-    attribute: attributeNamed(spelling),
-  };
+  const type = width > 0 && width <= INTEGER_WIDTH.most ? integerType(width) : TYPES.get(spelling);
+  const op = OPS.get(spelling);
+  const flag = FLAGS.get(spelling);
+  const attribute = (type ?? op ?? flag) === undefined ? attributeNamed(spelling) : undefined;
+  return { spelling: Object.keys({ [spelling]: true })[0], type, op, flag, attribute };
 }
 
 /** What every token that is not a word means. */
