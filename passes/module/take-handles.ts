@@ -31,7 +31,7 @@ export function movedName({ op, detail }: Instruction): string | undefined {
 const HANDLE = defineForm({
   name: 'Handle',
   ops: [Op.Intrinsic],
-  callees: ['llvm.nvvm.texsurf.handle'],
+  callees: ['llvm.nvvm.texsurf.handle.internal'],
   test: ({ type }) => type === I64,
 });
 

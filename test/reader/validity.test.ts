@@ -131,4 +131,12 @@ describe('the call of an intrinsic', () => {
   ])('cannot be %j', (call, message) => {
     expect(() => compile(inFunction(`call ${call}`))).toThrow(message);
   });
+
+  it('cannot misspell the one that takes a handle', () => {
+    const texture =
+      '@t = addrspace(1) global i64 0\n!nvvm.annotations = !{!0}\n!0 = !{ptr addrspace(1) @t, !"texture", i32 1}';
+    const lines =
+      '%h = call i64 @llvm.nvvm.texsurf.handle.inner.p1(ptr addrspace(1) @t)\nstore i64 %h, ptr %p';
+    expect(() => compile(inFunction(lines, texture))).toThrow('unknown intrinsic');
+  });
 });

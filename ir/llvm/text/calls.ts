@@ -14,14 +14,13 @@ import { readCallingConvention } from './conventions.ts';
 import { skipArgument, skipBundles } from './hints.ts';
 import { readFlags, readString } from './literals.ts';
 import type { OperandReader } from './operands.ts';
-import type { Scanner } from './scanner.ts';
 
-function readAssembly(scanner: Scanner): InlineAssembly {
+function readAssembly({ scanner, constants }: OperandReader): InlineAssembly {
   const hasSideEffects = scanner.accept('sideeffect');
   scanner.accept('alignstack');
   scanner.accept('inteldialect');
   scanner.accept('unwind');
-  const text = readString(scanner);
+  const text = constants.readRepeatedString();
   scanner.expect(',');
   return { text, constraints: readString(scanner), hasSideEffects };
 }
@@ -85,7 +84,7 @@ export function readCall(reader: OperandReader): void {
   types.signature = undefined;
   const written = types.read();
   let stated = types.signature as Signature | undefined;
-  const callee = scanner.accept('asm') ? readAssembly(scanner) : reader.value(pointer);
+  const callee = scanner.accept('asm') ? readAssembly(reader) : reader.value(pointer);
   const parameters: MarkedParameter[] = [];
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);

@@ -23,6 +23,7 @@ import {
   readList,
   readOffsets,
   readOneOf,
+  readString,
   unescapeBytes,
 } from './literals.ts';
 import { literalBits } from './numbers.ts';
@@ -65,6 +66,7 @@ export class ConstantReader {
   private readonly symbols = new Map<string, Value>();
   /** The same text gives the same object, so that a function computes each expression once. */
   private readonly written = new Map<string, Value>();
+  private readonly strings = new Map<string, string>();
 
   constructor(
     private readonly scanner: Scanner,
@@ -85,6 +87,18 @@ export class ConstantReader {
       return scanner.expected(`a value of type ${printType(type)}`);
     }
     return value;
+  }
+
+  /** Inline assembly repeats on line after line, and is full of escapes, so each text is decoded once. */
+  readRepeatedString(): string {
+    const { scanner, strings } = this;
+    const spelling = scanner.spelling();
+    let text = strings.get(spelling);
+    if (text === undefined) {
+      text = readString(scanner);
+      strings.set(spelling, text);
+    } else scanner.next();
+    return text;
   }
 
   private readInteger(type: Type): Value {
