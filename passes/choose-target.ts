@@ -1,8 +1,10 @@
 /** Settles the target from the options and, where they are silent, from the module. */
+
 import { closest } from 'fastest-levenshtein';
 import { Layout } from '../ir/layout.ts';
 import type { Module } from '../ir/module.ts';
 import { ARCHITECTURES, PTX_VERSIONS, printVersion, type Target } from '../ir/ptx/target.ts';
+import { remembered } from '../ir/remembered.ts';
 import { NOWHERE, Rejection } from '../ir/source.ts';
 import type { CompileOptions } from './options.ts';
 
@@ -42,7 +44,7 @@ function versionsIn(features: string): number[] {
 }
 
 /** The version that `-mattr` fixes. As in llc, a target among its features changes nothing. */
-function fixedVersion(mattr: string): number | undefined {
+const fixedVersion = remembered((mattr) => {
   const known = [...PTX_VERSIONS.map((version) => `ptx${version}`), ...Object.keys(ARCHITECTURES)];
   for (const feature of mattr.split(',').filter(Boolean)) {
     if (feature[0] === '+' && known.includes(feature.slice(1))) continue;
@@ -50,7 +52,7 @@ function fixedVersion(mattr: string): number | undefined {
   }
   const versions = versionsIn(mattr);
   return versions.length > 0 ? Math.max(...versions) : undefined;
-}
+});
 
 function chooseLayout({ triple, dataLayout }: Module, { march, shortPointers }: CompileOptions): Layout {
   const given = triple?.split('-')[0] || 'nvptx64';

@@ -84,7 +84,7 @@ export class BlockDraft {
   link(blocks: Block[], nextId: BlockId): BlockId {
     const { edges = NO_VALUES, instructions, targets } = this;
     const { op, at } = instructions[instructions.length - 1];
-    const successors = targets.map(idOf);
+    const successors = idsOf(targets);
     let id = nextId;
     blocks.push(makeBlock(this, instructions, successors));
     for (let n = 0; n < edges.length; n++) edges[n].target.incoming = edges[n];
@@ -124,8 +124,10 @@ function edgeBlock(id: BlockId, jump: Instruction, target: BlockId): Block {
   return makeBlock({ id, parameters: NO_VALUES, noUnroll: false }, [jump], [target]);
 }
 
-function idOf(block: BlockDraft): BlockId {
-  return block.id;
+/** A literal has no spare room, and nearly every block has one or two successors. */
+function idsOf(targets: readonly BlockDraft[]): BlockId[] {
+  if (targets.length === 1) return [targets[0].id];
+  return targets.length === 2 ? [targets[0].id, targets[1].id] : Array.from(targets, ({ id }) => id);
 }
 
 /** A loop's header is the nearest block that its latch branches back to. */

@@ -2,8 +2,10 @@
  * Assembles a function from the instructions that either reader finds. A reader names local values and
  * blocks by slots, which are small numbers of its choice. It defines each once, and may use it before that.
  */
+
 import type { IrFunction } from '../function.ts';
 import { type DetailOf, type Instruction, makeInstruction } from '../instruction.ts';
+import { mapped } from '../lists.ts';
 import type { FunctionSymbol } from '../module.ts';
 import { Flag, Op } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
@@ -126,6 +128,10 @@ export class Body {
     return value;
   }
 
+  private materializeAll(constants: readonly Value[]): Value[] {
+    return mapped(constants, (constant) => this.materialize(constant));
+  }
+
   private computeConstant(constant: Value): Value {
     const { type } = constant;
     if (constant.kind === ValueKind.Symbol) {
@@ -135,10 +141,10 @@ export class Body {
     }
     if (constant.kind === ValueKind.Expression) {
       const { op, operands, detail } = constant.content;
-      return this.hoist(op, type, operands.map(this.materialize, this), detail);
+      return this.hoist(op, type, this.materializeAll(operands), detail);
     }
     if (constant.kind !== ValueKind.Composite) return constant;
-    const members = constant.content.map(this.materialize, this);
+    const members = this.materializeAll(constant.content);
     return members.some(({ id }) => id >= 0) ? this.hoist(Op.Compose, type, members, undefined) : constant;
   }
 

@@ -1,6 +1,7 @@
 /** Builds what LLVM writes as a call: of a function, of an intrinsic, or of inline assembly. */
 
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
+import { mapped } from '../lists.ts';
 import { hasDeclaredTypes, type Parameter, type Signature } from '../module.ts';
 import { type Flag, Op } from '../operations.ts';
 import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
@@ -13,6 +14,7 @@ import { isIntrinsic } from './intrinsics.ts';
 import { checkMarks, type MarkedSignature, Owner } from './marks.ts';
 import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
+import { upgradeOf } from './upgrade.ts';
 
 export type Callee = Value | InlineAssembly;
 
@@ -39,7 +41,7 @@ function buildWithFields<O extends Op>(
   }
   if (type.fields.length < 2)
     body.reject('an intrinsic or inline asm gives a struct only for several results');
-  const results = type.fields.map(body.temporary, body);
+  const results = mapped(type.fields, (field) => body.temporary(field));
   body.append(op, results, operands, detail, flags);
   body.compose(type, results.slice());
 }
@@ -79,13 +81,15 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
       `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
     );
   }
-  const { plain, isDropped, upgradeOperands, fixed } = intrinsics.upgradeOf(name);
+  const { plain, isDropped, upgradeOperands, fixed } = upgradeOf(name);
   const { result, parameters } = call.signature;
   if (isDropped) {
     if (result.type !== VOID) body.compose(METADATA, []);
     return;
   }
-  const alignments = parameters.some(hasAlignment) ? parameters.map(({ alignment }) => alignment ?? 0) : [];
+  const alignments = parameters.some(hasAlignment)
+    ? Array.from(parameters, ({ alignment }) => alignment ?? 0)
+    : [];
   upgradeOperands?.(call.operands, alignments);
   if (fixed) checkFixedOperands(name, fixed, call.operands, body.at);
   buildWithFields(body, Op.Intrinsic, call, alignments.length > 0 ? { name: plain.name, alignments } : plain);
@@ -108,7 +112,7 @@ function inherited(declared: Parameter | undefined, own: Parameter): Parameter {
 function inherit(declared: Signature, { result, parameters, isVariadic }: Signature): Signature {
   return {
     result: inherited(declared.result, result),
-    parameters: parameters.map((own, index) => inherited(declared.parameters[index], own)),
+    parameters: mapped(parameters, (own, index) => inherited(declared.parameters[index], own)),
     isVariadic,
   };
 }

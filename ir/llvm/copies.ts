@@ -2,8 +2,10 @@
  * Removes the instructions that only copy: a bitcast between typed pointers, and an `extractvalue` from
  * the struct that gathers an instruction's results. That struct goes too, unless it has another use.
  */
+
 import { type IrFunction, makeBlock, withChanges } from '../function.ts';
 import type { Instruction } from '../instruction.ts';
+import { mapped } from '../lists.ts';
 import { Op } from '../operations.ts';
 import { Substitution } from '../substitution.ts';
 import type { Value } from '../values.ts';
@@ -40,6 +42,8 @@ export function forwardCopies(fn: IrFunction): IrFunction {
   });
   const isNeeded = ({ op, results }: Instruction): boolean =>
     op !== Op.Compose || isUsed[results[0].id] === 1;
-  const kept = fn.blocks.map((block, n) => makeBlock(block, blocks[n].filter(isNeeded), block.successors));
+  const kept = mapped(fn.blocks, (block, n) =>
+    makeBlock(block, blocks[n].filter(isNeeded), block.successors),
+  );
   return withChanges(fn, { blocks: kept });
 }

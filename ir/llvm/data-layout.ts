@@ -1,4 +1,5 @@
 /** Checks the form of a data layout (LangRef, "Data Layout"). Sizes and alignments are always NVPTX's. */
+import { remembered } from '../remembered.ts';
 import { type Position, Rejection } from '../source.ts';
 
 const NUMBER_LIMIT = 2 ** 24;
@@ -54,15 +55,13 @@ function isValid(specification: string): boolean {
   );
 }
 
-/** Nearly every module has the same layout as the one before it. */
-let lastValid = '';
+const invalidPartsOf = remembered((layout) => layout.split('-').filter((part) => !isValid(part)));
 
 /** The empty text is no layout. */
 export function checkedDataLayout(text: string, at: Position): string | undefined {
   if (text === '') return undefined;
-  if (text === lastValid) return text;
-  const wrong = text.split('-').find((specification) => !isValid(specification));
+  const [wrong] = invalidPartsOf(text);
   if (wrong !== undefined) throw new Rejection(at, `"${wrong}" is not a valid part of a data layout`);
-  lastValid = text;
+
   return text;
 }

@@ -2,7 +2,6 @@
 import type { Signature } from '../module.ts';
 import { type Position, Rejection } from '../source.ts';
 import { METADATA } from './type-table.ts';
-import { type Upgrade, upgrade } from './upgrade.ts';
 
 export function isIntrinsic(name: string): boolean {
   return name.startsWith('llvm.');
@@ -14,7 +13,6 @@ export function misplacedMetadata(at: Position): Rejection {
 
 export class Intrinsics {
   private readonly declarations = new Map<string, Signature>();
-  private readonly upgrades = new Map<string, Upgrade>();
 
   declare(written: string, { result, parameters, isVariadic }: Signature): void {
     const values = parameters.filter(({ type }) => type !== METADATA);
@@ -24,14 +22,5 @@ export class Intrinsics {
   /** Like a call, it leaves out the parameters that are metadata. */
   declarationOf(written: string): Signature | undefined {
     return this.declarations.get(written);
-  }
-
-  upgradeOf(written: string): Upgrade {
-    let known = this.upgrades.get(written);
-    if (known === undefined) {
-      known = upgrade(written);
-      this.upgrades.set(written, known);
-    }
-    return known;
   }
 }

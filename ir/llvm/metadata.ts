@@ -12,7 +12,7 @@ export interface NodeContent {
 }
 
 export class MetadataNode {
-  private content: NodeContent | undefined;
+  private content: NodeContent | undefined = undefined;
 
   constructor(private readonly read: () => NodeContent) {}
 

@@ -1,5 +1,7 @@
 /** Upgrades the calls of intrinsics that older LLVMs wrote to the names and operands of LLVM 22. */
+
 import type { IntrinsicCall } from '../instruction.ts';
+import { remembered } from '../remembered.ts';
 import { FALSE, isScalar, type Value } from '../values.ts';
 import { type FixedOperands, fixedOperandsOf } from './fixed-operands.ts';
 import { upgradeNvvm } from './upgrade-nvvm.ts';
@@ -82,9 +84,11 @@ function rename(written: string): string {
   return RENAMES.reduce((latest, [old, now]) => latest.replace(old, now), name);
 }
 
-export function upgrade(written: string): Upgrade {
+function upgrade(written: string): Upgrade {
   const [name, own] = upgradeNvvm(rename(written));
   const upgradeOperands = own ?? OPERAND_UPGRADES.find(([prefix]) => name.startsWith(prefix))?.[1];
   const isDropped = DROPPED.some((prefix) => name.startsWith(prefix));
   return { plain: { name, alignments: [] }, isDropped, upgradeOperands, fixed: fixedOperandsOf(name) };
 }
+
+export const upgradeOf = remembered(upgrade);

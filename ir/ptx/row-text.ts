@@ -5,7 +5,7 @@ export type RowTest = (row: Opcode) => boolean;
 
 /** A row's whole text, which for inline asm is the user's. A space stands for each hole. */
 function textOf({ leading, holes }: Opcode): string {
-  return [leading, ...holes.map(({ following }) => following)].join(' ');
+  return holes.reduce((text, { following }) => `${text} ${following}`, leading);
 }
 
 /** Judges each row once, by its text, so that inline asm counts too. */

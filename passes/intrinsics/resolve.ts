@@ -1,4 +1,5 @@
 /** Finds what a call of an NVVM intrinsic means. Each name, and each variant of it, is described once. */
+
 import { closest } from 'fastest-levenshtein';
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
@@ -14,6 +15,7 @@ import {
 } from '../../ir/ptx/table/family.ts';
 import { TOPICS } from '../../ir/ptx/table/intrinsics.ts';
 import type { Member, Prototype } from '../../ir/ptx/table/member.ts';
+import { remembered } from '../../ir/remembered.ts';
 import { BF16, BF16X2, I16, I32, pointerType, Space, type Type } from '../../ir/types.ts';
 import { isScalar } from '../../ir/values.ts';
 import { type Expansion, expansions } from './expansions.ts';
@@ -50,18 +52,7 @@ function search(name: string): Intrinsic | undefined {
   return undefined;
 }
 
-/** Overloaded names can be mangled in endless ways, so the cache starts afresh at this size. */
-const MAX_CACHED = 10_000;
-const cache = new Map<string, Intrinsic>();
-
-function lookUp(name: string, build: Builder): Intrinsic {
-  const cached = cache.get(name);
-  if (cached) return cached;
-  const intrinsic = search(name.slice(PREFIX.length)) ?? refuseUnknown(name, build);
-  if (cache.size === MAX_CACHED) cache.clear();
-  cache.set(name, intrinsic);
-  return intrinsic;
-}
+const lookUp = remembered((name) => search(name.slice(PREFIX.length)));
 
 /** Longer than any name. What follows it would only slow the search for the nearest. */
 const MAX_COMPARED = 200;
@@ -118,7 +109,7 @@ function refuseSignature({ parameters, results }: Prototype, { detail }: Call, b
 /** The meaning of a call whose name, types and selecting constants are right. Any other is refused. */
 export function resolve(call: Call, build: Builder): Meaning {
   const { operands, results, detail } = call;
-  const { selectors, variants, first } = lookUp(detail.name, build);
+  const { selectors, variants, first } = lookUp(detail.name) ?? refuseUnknown(detail.name, build);
   if (operands.length !== first.parameters.length) refuseSignature(first, call, build);
   let index = 0;
   for (let n = 0; n < selectors.length; n++) {

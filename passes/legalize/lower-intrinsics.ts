@@ -2,6 +2,7 @@ import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
 import { stemOf } from '../../ir/llvm/stem.ts';
 import { Op } from '../../ir/operations.ts';
+import { remembered } from '../../ir/remembered.ts';
 import { F128 } from '../../ir/types.ts';
 import type { Value } from '../../ir/values.ts';
 import { definePass, perCompilation } from '../pass.ts';
@@ -31,14 +32,14 @@ const tables: Table[] = [];
 /** The intrinsics on fp128 that need no arithmetic. */
 const QUAD_INTRINSICS = /^llvm\.(fabs|copysign|is\.|masked\.|vector\.(?!reduce)|ssa\.|fake\.)/;
 
-function findRow(name: string): Table[string] | undefined {
+const findRow = remembered((name): Table[string] | undefined => {
   const key = stemOf(name);
   for (const [index, topic] of TOPICS.entries()) {
     tables[index] ??= topic();
     if (Object.hasOwn(tables[index], key)) return tables[index][key];
   }
   return undefined;
-}
+});
 
 function resolve(call: Instruction<Op.Intrinsic>, build: Builder): Lowering {
   const { operands, results, detail } = call;

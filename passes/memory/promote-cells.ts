@@ -223,7 +223,7 @@ class Promotion {
     }
     const merging = new Set(old.successors.filter((successor) => this.mergesAt(successor).length > 0));
     const edges = new Map(Array.from(merging, (successor) => [successor, build.newLabel()]));
-    build.close(mapped(old.successors, (successor) => edges.get(successor)?.id ?? successor));
+    build.close(Array.from(old.successors, (successor) => edges.get(successor)?.id ?? successor));
     for (const [successor, edge] of edges) {
       build.enter(edge);
       build.jump(successor, this.argumentsFor(successor, block));

@@ -1,5 +1,7 @@
 /** Reads a function's block of bitcode. */
+
 import type { IrFunction } from '../../function.ts';
+import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
 import { ATTACHMENTS } from '../attachments.ts';
 import { NO_SLOT } from '../body.ts';
@@ -60,7 +62,7 @@ class BodyDecoder {
   read(): IrFunction {
     const { records } = this;
     const { body } = this.operands;
-    const parameters = body.symbol.signature.parameters.map(({ type }, slot) => {
+    const parameters = mapped(body.symbol.signature.parameters, ({ type }, slot) => {
       body.slot = slot;
       return body.result(type);
     });

@@ -1,5 +1,7 @@
 /** Reads a function's body. */
+
 import type { IrFunction } from '../../function.ts';
+import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
 import { I1, withElement } from '../../types.ts';
@@ -198,7 +200,7 @@ class BodyReader {
 
   read({ start, end, names }: BodyText): IrFunction {
     const { scanner, body } = this.operands;
-    const parameters = names.map((name, index) => {
+    const parameters = mapped(names, (name, index) => {
       body.slot = this.claim(this.slotOfParameter(name));
       return body.result(body.symbol.signature.parameters[index].type);
     });

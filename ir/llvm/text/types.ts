@@ -34,9 +34,9 @@ interface NamedType {
 
 export class TypeReader {
   /** What the latest typed pointer pointed to. Before LLVM 3.7, loads and others said no more. */
-  pointee: Type | undefined;
+  pointee: Type | undefined = undefined;
   /** The function type that the latest type was, or pointed to. */
-  signature: Signature | undefined;
+  signature: Signature | undefined = undefined;
   private readonly named = new Map<string, NamedType>();
   private readonly structs = new Map<string, Type>();
   /** The offsets of the typed pointers within definitions, whose pointees have not been read. */
