@@ -27,7 +27,6 @@ const HELPER_NICENESS = 5;
 
 function setFlags(inputBytes: number): void {
   const flags = SKIPPED_PHASES.map((phase) => `--no-turbo-${phase}`);
-  flags.push('--always-sparkplug');
   if (inputBytes < LARGE_INPUT_BYTES && process.versions.v8.startsWith(BUDGETED_ENGINE)) {
     flags.push('--interrupt-budget=200000');
   }

@@ -30,6 +30,7 @@ enum Code {
   Space = 32,
   Quote = 34,
   Comma = 44,
+  Minus = 45,
   Zero = 48,
   Colon = 58,
   Equals = 61,
@@ -74,7 +75,7 @@ for (const [sigil, token] of Object.entries(SIGILS)) TOKENS[sigil.charCodeAt(0)]
 
 const MAX_DIGITS = 9;
 const SMALL_INTEGER = 2 ** 30 - 1;
-const SHORT_INTEGER = /^-?\d{1,9}$/;
+
 const NUMERAL = /[-+]?(?:0x\w+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?)/y;
 const COMMENT = /;[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const UP_TO_BRACE = upTo('{}');
@@ -206,19 +207,24 @@ export class Scanner {
   }
 
   private scanNumber(): void {
-    const { start, text } = this;
-    let end = this.endOfName(start + 1);
-    const isLabel = this.codes[end] === Code.Colon;
-    let literal = text.slice(start, end);
-    if (SHORT_INTEGER.test(literal) && !(isLabel && literal[0] === '-')) {
-      this.number = Number(literal) | 0;
+    const { start, text, codes } = this;
+    const first = codes[start] === Code.Minus ? start + 1 : start;
+    let end = first;
+    let number = 0;
+    for (; CLASSES[codes[end]] === Class.Digit && end - first < MAX_DIGITS; end++) {
+      number = number * 10 + codes[end] - Code.Zero;
+    }
+    const isShort = end > first && CLASSES[codes[end]] < Class.Digit;
+    if (!isShort) end = this.endOfName(start + 1);
+    const isLabel = codes[end] === Code.Colon;
+    if (isShort && !(isLabel && first > start)) {
+      this.number = first > start ? 0 - number : number;
       this.found(isLabel ? Token.Label : Token.Integer, isLabel ? end + 1 : end);
       return;
     }
     if (!isLabel) {
       NUMERAL.lastIndex = start;
-      literal = NUMERAL.exec(text)?.[0] ?? this.fail('this is not a number');
-      end = start + literal.length;
+      end = NUMERAL.test(text) ? NUMERAL.lastIndex : this.fail('this is not a number');
     }
     this.foundUnlessLabel(Token.Numeral, end);
   }
