@@ -49,13 +49,14 @@ writeFileSync(
   readFileSync('lab/explore/page.html', 'utf8').replace('/* app.ts */', () => inlined),
 );
 
-// The code cache holds the functions that have run, so the benchmark's kernels are compiled first.
+// The code cache holds the functions that have run, so typical modules are compiled first.
 const require = createRequire(import.meta.url);
 const { command, saveCache } = require('./dist/load-bundle.cjs').loadBundle(
   'dist/compile-command.cjs',
   require,
 );
-for (const file of readdirSync('bench/kernels').filter((name) => name.endsWith('.ll'))) {
-  command.main([`bench/kernels/${file}`, '-mcpu=sm_90', '-mattr=+ptx80', '-o', devNull]);
+const kernels = readdirSync('bench/kernels').filter((name) => name.endsWith('.ll'));
+for (const file of [...kernels.map((name) => `bench/kernels/${name}`), 'test/reader/every-form.ll']) {
+  command.main([file, '-mcpu=sm_90', '-mattr=+ptx80', '-o', devNull]);
 }
 saveCache();
