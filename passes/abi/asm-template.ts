@@ -90,7 +90,7 @@ class TemplateParser {
 
   /** Of several alternatives, the first register class wins. */
   private readConstraint(constraint: string): void {
-    if (constraint[0] === '~') {
+    if (/^~\{[^{}]*\}$/.test(constraint)) {
       this.touchesMemory ||= constraint === '~{memory}';
       return;
     }

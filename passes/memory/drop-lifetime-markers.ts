@@ -6,7 +6,7 @@ import { definePass } from '../pass.ts';
 export const LIFETIME_MARKER = defineForm({
   name: 'LifetimeMarker',
   ops: [Op.Intrinsic],
-  callees: ['llvm.lifetime.'],
+  callees: ['llvm.lifetime.start', 'llvm.lifetime.end'],
 });
 
 /** Each stack slot lives as long as its function, which is always a valid reading of the markers. */

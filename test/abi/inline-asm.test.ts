@@ -98,6 +98,7 @@ describe('inline asm', () => {
   it.each([
     ['call i32 asm "", "=x"()', 'unknown inline asm constraint "=x"'],
     ['call i32 asm "", "r,=r"(i32 %n)', 'must list its outputs first'],
+    ['call i32 asm "", "=r,~{memory"()', 'unknown inline asm constraint "~{memory"'],
     ['call i32 asm "", "=r,~{memory},r"(i32 %n)', 'must list its outputs first'],
     ['call { i32 } asm "", "=r"()', 'gives a struct only for several results'],
     ['call {} asm "", ""()', 'gives a struct only for several results'],

@@ -81,8 +81,34 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'a kind of metadata has two names',
         'a block ends before its length does',
         'a body lacks its count of blocks',
+        'a name belongs to nothing',
+        'a name lies past the table of strings',
+        'there is no such attribute',
+        'an attribute has no parameter',
+        'a list of attributes is missing',
+        'there is no such comdat',
+        'the strings of metadata do not add up',
+        'a record of metadata is wrong',
+        'a location has no scope',
+        'an attachment is wrong',
+        'the types are not as many as stated',
       ]),
     );
+  });
+
+  it('may hold a #dbg_declare_value', () => {
+    const text = inFunction(
+      '#dbg_declare_value(i32 %x, !4, !DIExpression(), !5)',
+      `!llvm.dbg.cu = !{!1}
+      !llvm.module.flags = !{!0}
+      !0 = !{i32 2, !"Debug Info Version", i32 3}
+      !1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, emissionKind: FullDebug)
+      !2 = !DIFile(filename: "f.cu", directory: "/")
+      !3 = distinct !DISubprogram(name: "f", file: !2, spFlags: DISPFlagDefinition, unit: !1)
+      !4 = !DILocalVariable(name: "x", scope: !3)
+      !5 = !DILocation(line: 1, scope: !3)`,
+    ).replace(') {', ') !dbg !3 {');
+    expect(readAll(bitcodeOf(text)).text).toBe(readAll(text).text);
   });
 
   it('is refused if it is cut short', () => {

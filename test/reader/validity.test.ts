@@ -140,3 +140,24 @@ describe('the call of an intrinsic', () => {
     expect(() => compile(inFunction(lines, texture))).toThrow('unknown intrinsic');
   });
 });
+
+describe('an order of uses', () => {
+  const ending = (lines) => `define i32 @f(i32 %x) {\n%y = add i32 %x, %x\nret i32 %y\n${lines}\n}`;
+
+  it.each([
+    [ending('uselistorder i32 %x, ^{ 0, 1 }'), 'lists each index once, and moves some'],
+    [ending('uselistorder i32 %x, ^{ 1, 1 }'), 'lists each index once, and moves some'],
+    [ending('uselistorder ^%x, { 1, 0 }'), 'the type %x is not defined'],
+    [ending('uselistorder i32 %x, { 1, 0 }\n^ret i32 0'), "expected '}'"],
+    ['uselistorder i32 1 ^{ 1, 0 }', "expected ','"],
+  ])('cannot be %j', expectInvalid);
+
+  it('may be that of a value, of an intrinsic or of inline assembly', () => {
+    expectAccepted(ending('uselistorder i32 %x, { 1, 0 }'));
+    const twice = (line) => `${line}\n${line}`;
+    const rest = 'declare void @llvm.trap()\nuselistorder ptr @llvm.trap, { 1, 0 }';
+    expectAccepted(inFunction(twice('call void @llvm.trap()'), rest));
+    const typed = inFunction(twice('call void asm "", ""()'), 'uselistorder void ()* asm "", "", { 1, 0 }');
+    expect(instructionsOf(typed)).toHaveLength(3);
+  });
+});

@@ -1,5 +1,5 @@
 /** The lists of attributes in bitcode, and the signatures that they make of function types. */
-import type { Position } from '../../source.ts';
+import { type Position, Rejection } from '../../source.ts';
 import { type Type, VOID } from '../../types.ts';
 import { mimicsKeyword } from '../attribute-table.ts';
 import { addAttribute, checkedParameter, draftParameter } from '../attributes.ts';
@@ -24,6 +24,24 @@ const NAMES: Readonly<Record<number, string | undefined>> = {
 // biome-ignore format: a table
 enum Form { Name, Integer, Text = 3, TextWithValue, Untyped, Typed, Range, Ranges }
 
+/** The number of LLVM 22's last attribute. */
+const LAST_NUMBER = 105;
+/** The attributes that have a value, by its form. */
+// biome-ignore format: a table
+const NUMBERS: Readonly<Partial<Record<Form, readonly number[]>>> = {
+  [Form.Integer]: [1, 25, 33, 41, 42, 51, 74, 82, 86, 87, 102],
+  [Form.Untyped]: [3, 29, 38, 65, 69, 77], [Form.Typed]: [3, 29, 38, 65, 69, 77],
+  [Form.Range]: [92], [Form.Ranges]: [94],
+};
+/** Those that had none in older versions. */
+const ONCE_PLAIN = [3, 29, 33, 38];
+
+function hasForm(number: number, form: Form): boolean {
+  if (form !== Form.Name) return NUMBERS[form]?.includes(number) ?? false;
+  const hasValue = Object.values(NUMBERS).some((numbers) => numbers.includes(number));
+  return number > 0 && (!hasValue || ONCE_PLAIN.includes(number));
+}
+
 type Attribute = readonly [name: string, value: string | number | Type | undefined, mark: number];
 /** By subject: 0 is the result, and the parameters count from 1. */
 export type AttributeList = ReadonlyMap<number, readonly Attribute[]>;
@@ -47,7 +65,10 @@ function takeAttribute(record: BitRecord, types: Types): Attribute | undefined {
     const text = form === Form.Text ? '' : record.takeTerminated();
     return mimicsKeyword(key) ? undefined : [key, text, 0];
   }
-  const name = NAMES[record.take()];
+  const number = record.take();
+  if (number > LAST_NUMBER) throw new Rejection(record.at, 'this bitcode is damaged, or newer than LLVM 22');
+  if (!hasForm(number, form)) malformed(record.at, 'there is no such attribute');
+  const name = NAMES[number];
   if (form === Form.Range || form === Form.Ranges)
     skipRanges(record, form === Form.Range ? 1 : record.take());
   const value = form === Form.Integer ? record.take() : form === Form.Typed ? types.take(record) : undefined;
@@ -81,7 +102,7 @@ export class AttributeLists {
   }
 
   take(record: BitRecord): AttributeList {
-    const list = this.lists[record.takeOptional()] ?? NO_ATTRIBUTES;
+    const list = this.lists[record.takeOptional()] ?? malformed(record.at, 'a list of attributes is missing');
     if (this.checked.has(list)) return list;
     checkFunctionAttributes(functionAttributes(list), record.at);
     this.checked.add(list);
@@ -111,4 +132,10 @@ export function functionAttributes(list: AttributeList): Map<string, string> {
   return new Map(
     list.get(FUNCTION)?.map(([name, value]) => [name, typeof value === 'object' ? '' : String(value ?? '')]),
   );
+}
+
+export function checkSubjects(list: AttributeList, parameterCount: number, at: Position): void {
+  for (const subject of list.keys()) {
+    if (subject > parameterCount && subject !== FUNCTION) malformed(at, 'an attribute has no parameter');
+  }
 }

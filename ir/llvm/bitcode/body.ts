@@ -9,6 +9,7 @@ import { type Metadata, MetadataNode } from '../metadata.ts';
 import type { ModuleContext } from '../module.ts';
 import { BlockKind, type BlockSpan } from './bitstream.ts';
 import { DECODERS } from './instructions.ts';
+import { checkLocalNames } from './integrity.ts';
 import { MetadataTable } from './metadata.ts';
 import type { ModuleTables } from './module.ts';
 import { Operands } from './operands.ts';
@@ -17,7 +18,7 @@ import { type BitRecord, malformed } from './record.ts';
 /** The records that are not instructions. The ignored ones are mostly debug records. */
 // biome-ignore format: a table
 enum Code {
-  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 65,
+  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 66,
 }
 
 function isIgnored(code: Code): boolean {
@@ -30,6 +31,7 @@ const WHOLE_FUNCTION = -1;
 class BodyDecoder {
   private readonly operands: Operands;
   private readonly records: readonly BitRecord[];
+  private readonly blocks: readonly BlockSpan[];
   private readonly metadata: MetadataTable;
   /** Pairs of a kind and a node, by the number of the instruction. */
   private readonly attachments = new Map<number, BitRecord>();
@@ -42,6 +44,7 @@ class BodyDecoder {
     const { stream } = module;
     const { records, blocks } = stream.read(span);
     this.records = records;
+    this.blocks = blocks;
     this.operands = new Operands(
       module,
       symbol,
@@ -73,6 +76,7 @@ class BodyDecoder {
       else this.readInstruction(records[n], decode);
     }
     if (this.blockCount !== this.statedBlockCount) malformed(body.at, 'a body lacks its count of blocks');
+    checkLocalNames(this.operands.module.stream, this.blocks, this.operands.nextId, this.blockCount);
     return body.finish(parameters);
   }
 
@@ -92,9 +96,11 @@ class BodyDecoder {
     if (record === undefined) return;
     const { body, module } = this.operands;
     while (record.remaining > 0) {
-      const attach = ATTACHMENTS.get(module.metadataKinds.get(record.take()) ?? '');
-      const id = record.take();
-      attach?.(body, this.metadata.get(id));
+      const kind = module.metadataKinds.get(record.take());
+      const node = this.metadata.get(record.take());
+      if (kind === undefined || !(node instanceof MetadataNode))
+        malformed(record.at, 'an attachment is wrong');
+      ATTACHMENTS.get(kind)?.(body, node);
     }
   }
 
@@ -105,7 +111,9 @@ class BodyDecoder {
       return;
     }
     if (code === Code.Location) {
-      const [line, column, scope] = operands;
+      const [line, column, scope, inlinedAt] = operands;
+      if (operands.length < 4 || !this.metadata.has(Math.max(scope, inlinedAt) - 1))
+        malformed(at, 'a location has no scope');
       this.location = new MetadataNode(() => ({
         fields: { line, column, scope: this.metadata.optional(scope) },
       }));

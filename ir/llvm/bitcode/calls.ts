@@ -5,7 +5,7 @@ import { buildCall, rejectForwarding } from '../calls.ts';
 import { decodeFlags } from '../flags.ts';
 import type { MarkedParameter } from '../marks.ts';
 import { METADATA } from '../type-table.ts';
-import type { AttributeList } from './attributes.ts';
+import { type AttributeList, checkSubjects } from './attributes.ts';
 import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
@@ -37,6 +37,7 @@ function finishCall(reader: Operands, record: BitRecord, list: AttributeList, fl
     parameters.push(attributes.parameter(list, ++number, { type: operand.type }, at));
     operands.push(operand);
   }
+  checkSubjects(list, number, at);
   const result = attributes.parameter(list, 0, { type: stated.result }, at);
   buildCall(reader.body, {
     callee,

@@ -7,6 +7,8 @@ import { type BitRecord, malformed } from './record.ts';
 const NAME = 1;
 /** The code of a record in the block that identifies the file. */
 const EPOCH = 2;
+/** The code of a block's name in a body's symbol table. A value's has `NAME`. */
+const BLOCK_NAME = 2;
 /** A block's content starts two words after its header, to which an offset counts words. */
 const WORD = 32;
 const HEADER = 2 * WORD;
@@ -20,8 +22,9 @@ export function namesIn(stream: Bitstream, blocks: readonly BlockSpan[], kind: B
 
 /** LLVM would start a new epoch if it ever gave up reading the bitcode that it has written so far. */
 export function checkEpoch(stream: Bitstream, file: readonly BlockSpan[]): void {
-  const epoch = stream.recordsOf(file, BlockKind.Identification).find(({ code }) => code === EPOCH);
-  if (epoch?.peek(0)) malformed(epoch.at, 'it is of an unknown epoch');
+  for (const { code, operands, at } of stream.recordsOf(file, BlockKind.Identification)) {
+    if (code !== NAME && (code !== EPOCH || operands[0] !== 0)) malformed(at, 'it is of an unknown epoch');
+  }
 }
 
 function checkOffset({ at }: BitRecord, words: number, starts: ReadonlySet<number>): void {
@@ -33,10 +36,39 @@ function startsOf(blocks: readonly BlockSpan[], kind: BlockKind): Set<number> {
 }
 
 /** A module may give the offset of its symbol table, which then gives that of each body. */
-export function checkIndex(stream: Bitstream, blocks: readonly BlockSpan[], offset: BitRecord): void {
+export function checkIndex(
+  stream: Bitstream,
+  blocks: readonly BlockSpan[],
+  offset: BitRecord,
+  globalCount: number,
+): void {
   checkOffset(offset, offset.peek(0), startsOf(blocks, BlockKind.SymbolTable));
   const bodies = startsOf(blocks, BlockKind.Function);
   for (const entry of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
-    if (entry.code === FUNCTION_ENTRY) checkOffset(entry, entry.peek(1), bodies);
+    if (entry.code !== FUNCTION_ENTRY || entry.peek(0) >= globalCount)
+      malformed(entry.at, 'a body has no function');
+    checkOffset(entry, entry.peek(1), bodies);
+  }
+}
+
+/** Each entry of a body's symbol table is a number, and then a name. */
+export function checkLocalNames(
+  stream: Bitstream,
+  blocks: readonly BlockSpan[],
+  valueCount: number,
+  blockCount: number,
+): void {
+  for (const { code, operands, at } of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
+    const count = code === NAME ? valueCount : code === BLOCK_NAME ? blockCount : 0;
+    if (!(operands[0] < count) || operands.includes(0, 1)) malformed(at, 'a name belongs to nothing');
+  }
+}
+
+/** An operand that counts from 1 through some list, with 0 for none. */
+export type Reference = readonly [number: number | undefined, count: number, what: string];
+
+export function checkReferences({ at }: BitRecord, references: readonly Reference[]): void {
+  for (const [number = 0, count, what] of references) {
+    if (number > count) malformed(at, `there is no such ${what}`);
   }
 }

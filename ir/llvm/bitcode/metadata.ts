@@ -1,4 +1,5 @@
 /** The metadata of bitcode. A node is decoded when it is first looked at. */
+import { NOWHERE } from '../../source.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { Bitstream } from './bitstream.ts';
@@ -9,6 +10,7 @@ import { BitRecord, decodeText, malformed } from './record.ts';
 enum Code {
   String = 1, Value, Node, Name, DistinctNode, Kind, NamedNode = 10, File = 16, CompileUnit = 20, Subprogram,
   LexicalBlock, LexicalBlockFile, Strings = 35, GlobalAttachment, IndexOffset = 38, Index,
+  Last = 49,
 }
 
 /** The records that take no id. */
@@ -40,6 +42,18 @@ export class MetadataTable {
       if (record.code === Code.Strings) this.addStrings(record);
       else if (!UNNUMBERED.includes(record.code)) this.entries.push(record);
     }
+
+    for (let n = 0; n < records.length; n++) {
+      if (!this.isWhole(records[n], records[n + 1]))
+        malformed(records[n].at, 'a record of metadata is wrong');
+    }
+  }
+
+  private isWhole({ code, operands }: BitRecord, next: BitRecord | undefined): boolean {
+    if (code === Code.Name) return next?.code === Code.NamedNode;
+    if (code === Code.Value) return operands.length === 2;
+    if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
+    return code <= Code.Last;
   }
 
   /** The blob holds all the lengths, and then all the characters. */
@@ -53,6 +67,7 @@ export class MetadataTable {
       offset += lengths.variable(6);
       this.entries.push(blob.subarray(start, offset));
     }
+    if (count === 0 || offset !== blob.length) malformed(record.at, 'the strings of metadata do not add up');
   }
 
   addNamed(module: ModuleDraft): void {
@@ -66,8 +81,14 @@ export class MetadataTable {
     });
   }
 
+  /** Null, which is -1, counts too. */
+  has(id: number): boolean {
+    return id < this.firstId + this.entries.length;
+  }
+
   get(id: number): Metadata {
     if (id < this.firstId) return this.outer?.get(id);
+    if (!this.has(id)) malformed(NOWHERE, 'a node of metadata is missing');
     const entry = this.entries[id - this.firstId];
     if (entry instanceof Uint8Array) return decodeText(entry);
     if (!(entry instanceof BitRecord)) return entry;

@@ -6,11 +6,11 @@ import { symbol } from '../../values.ts';
 import { checkedDataLayout } from '../data-layout.ts';
 import { type FunctionDraft, keyOfName, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
-import { AttributeLists, functionAttributes } from './attributes.ts';
+import { AttributeLists, checkSubjects, functionAttributes } from './attributes.ts';
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
 import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
-import { checkEpoch, checkIndex, namesIn } from './integrity.ts';
+import { checkEpoch, checkIndex, checkReferences, namesIn } from './integrity.ts';
 import { decodeAlignment } from './memory.ts';
 import { MetadataTable } from './metadata.ts';
 import { type NameTaker, nameTaker } from './names.ts';
@@ -19,7 +19,8 @@ import { Types } from './types.ts';
 
 // biome-ignore format: a table
 enum Code {
-  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function, SymbolTableOffset = 13, Alias, IFunc,
+  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function,
+  CollectorName = 11, Comdat, SymbolTableOffset, Alias, IFunc,
 }
 
 /** Before LLVM 5 there were no others, and no block named them. */
@@ -60,6 +61,8 @@ class ModuleDecoder {
   private readonly tables: ModuleTables;
   private readonly globals: readonly BitRecord[];
   private readonly sections: readonly string[];
+  private readonly comdatCount: number;
+  private readonly collectorCount: number;
   private readonly unclaimedBodies: BlockSpan[];
 
   constructor(
@@ -76,6 +79,8 @@ class ModuleDecoder {
     for (const text of this.texts(Code.Assembly)) this.module.addAssembly(text);
     this.globals = content.records.filter(isGlobal);
     this.sections = this.texts(Code.SectionName);
+    this.comdatCount = content.records.filter(({ code }) => code === Code.Comdat).length;
+    this.collectorCount = this.texts(Code.CollectorName).length;
     const types = new Types(recordsOf(BlockKind.Types), this.module.types);
     const constants = new Constants(types);
     const version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
@@ -86,7 +91,7 @@ class ModuleDecoder {
     namesIn(stream, content.blocks, BlockKind.BundleTags);
     checkEpoch(stream, file);
     const offset = content.records.find(({ code }) => code === Code.SymbolTableOffset);
-    if (offset && version === 2) checkIndex(stream, content.blocks, offset);
+    if (offset && version === 2) checkIndex(stream, content.blocks, offset, this.globals.length);
     this.tables = {
       stream,
       types,
@@ -151,10 +156,14 @@ class ModuleDecoder {
     if (type !== UNSIZED) sized(type, at);
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const alignment = decodeAlignment(record.take(), record);
-    const [section, , , , isExternallyInitialized] = record.takeMany();
+    const [section, , , , isExternallyInitialized, , comdat] = record.takeMany();
+    checkReferences(record, [
+      [section, this.sections.length, 'section'],
+      [comdat, this.comdatCount, 'comdat'],
+    ]);
     const attributes = new Map<string, string>();
     if (isExternallyInitialized) attributes.set('externally_initialized', '');
-    if (section) attributes.set('section', this.sections[section - 1] ?? '');
+    if (section) attributes.set('section', this.sections[section - 1]);
     const [space, isConstant] = [spaceAndFlags >>> 2, (spaceAndFlags & 1) === 1];
     return {
       kind: 'variable',
@@ -177,6 +186,8 @@ class ModuleDecoder {
     const [convention, isDeclaration] = record.takeMany(2);
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const list = tables.attributes.take(record);
+    checkSubjects(list, type.parameters.length, at);
+    this.checkProperties(record, isDeclaration !== 0);
     const signature = {
       result: tables.attributes.parameter(list, 0, { type: type.result }, at),
       parameters: type.parameters.map((entry, index) =>
@@ -195,6 +206,21 @@ class ModuleDecoder {
       attributes: functionAttributes(list),
       read,
     };
+  }
+
+  /** The rest of a function's record means nothing to PTX. */
+  private checkProperties(record: BitRecord, isDeclaration: boolean): void {
+    decodeAlignment(record.takeOptional(), record);
+    const [section, , collector, , prologue, , comdat, prefix, personality] = record.takeMany();
+    const { nextId } = this.tables.constants;
+    checkReferences(record, [
+      [section, this.sections.length, 'section'],
+      [collector, this.collectorCount, 'garbage collector'],
+      [comdat, isDeclaration ? 0 : this.comdatCount, 'comdat'],
+      [prologue, nextId, 'prologue'],
+      [prefix, nextId, 'prefix'],
+      [personality, isDeclaration ? 0 : nextId, 'personality'],
+    ]);
   }
 
   /** Bodies stand in the order of the definitions. */

@@ -14,7 +14,9 @@ function fromStrings(stream: Bitstream, file: readonly BlockSpan[]): NameTaker {
     stream.recordsOf(file, BlockKind.StringTable)[0]?.blob ?? malformed(NOWHERE, 'it ends too soon');
   return (record) => {
     const offset = record.take();
-    return decodeText(strings.subarray(offset, offset + record.take()));
+    const end = offset + record.take();
+    if (end > strings.length) malformed(record.at, 'a name lies past the table of strings');
+    return decodeText(strings.subarray(offset, end));
   };
 }
 

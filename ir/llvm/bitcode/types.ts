@@ -50,6 +50,9 @@ export class Types {
       if (record.code !== Code.Count && record.code !== Code.StructName)
         this.entries.push(this.decode(record));
     }
+    const count = records.find(({ code }) => code === Code.Count);
+    if (count && count.take() !== this.entries.length)
+      malformed(count.at, 'the types are not as many as stated');
   }
 
   takeEntry(record: BitRecord): TypeEntry {

@@ -14,11 +14,12 @@ import type { AttachmentReader } from './attachments.ts';
 import { readCall, readInvoke, readLandingPad } from './calls.ts';
 import { readIndices, readPointee, readPredicate } from './constants.ts';
 import { skipDebugRecord } from './hints.ts';
-import { continues, readFlags, skipUseListOrder } from './literals.ts';
+import { continues, readFlags } from './literals.ts';
 import { readAlloca, readExchange, readFence, readLoad, readStore, readUpdate } from './memory.ts';
 import type { ModuleReader } from './module.ts';
 import { AND_COMMA, numberedSlot, OperandReader } from './operands.ts';
 import { type Scanner, Token } from './scanner.ts';
+import { skipUseLists } from './use-lists.ts';
 
 /** A name, a number, or nothing where the next number is implied. */
 export type ParameterName = string | number | undefined;
@@ -244,7 +245,7 @@ class BodyReader {
       if (body.isOpen) scanner.fail('the block before this label has no terminator');
       body.enter(this.claim(operands.slot()));
       scanner.next();
-    } else if (token === 'uselistorder') skipUseListOrder(scanner);
+    } else if (token === 'uselistorder') skipUseLists(operands);
     else if (!body.isOpen) body.enter(this.claim(this.nextNumbered));
     else if (token === Token.DebugRecord) skipDebugRecord(operands);
     else this.readDefinition(false);

@@ -1,4 +1,5 @@
 /** Reads calls, and the instructions of exception handling. */
+
 import type { InlineAssembly } from '../../instruction.ts';
 import type { Parameter, Signature } from '../../module.ts';
 import { Flag, Op } from '../../operations.ts';
@@ -10,12 +11,14 @@ import { misplacedMetadata } from '../intrinsics.ts';
 import type { MarkedParameter } from '../marks.ts';
 import { METADATA, UNSIZED } from '../type-table.ts';
 import { Fit, readParameter, readResult, skipResultAttributes } from './attributes.ts';
+import type { ConstantReader } from './constants.ts';
 import { readCallingConvention } from './conventions.ts';
 import { skipArgument, skipBundles } from './hints.ts';
 import { readFlags, readString } from './literals.ts';
 import type { OperandReader } from './operands.ts';
+import type { Scanner } from './scanner.ts';
 
-function readAssembly({ scanner, constants }: OperandReader): InlineAssembly {
+export function readAssembly(scanner: Scanner, constants: ConstantReader): InlineAssembly {
   const hasSideEffects = scanner.accept('sideeffect');
   scanner.accept('alignstack');
   scanner.accept('inteldialect');
@@ -84,7 +87,7 @@ export function readCall(reader: OperandReader): void {
   types.signature = undefined;
   const written = types.read();
   let stated = types.signature as Signature | undefined;
-  const callee = scanner.accept('asm') ? readAssembly(reader) : reader.value(pointer);
+  const callee = scanner.accept('asm') ? readAssembly(scanner, reader.constants) : reader.value(pointer);
   const parameters: MarkedParameter[] = [];
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);

@@ -176,11 +176,3 @@ export function skipItem(scanner: Scanner): void {
     scanner.seek(token === '{' || token === '(' ? scanner.endOfGroup() : scanner.end);
   } while (depth > 0);
 }
-
-/** Skips `uselistorder`, a value, and the indices of its uses in braces. */
-export function skipUseListOrder(scanner: Scanner): void {
-  do {
-    while (!scanner.accept(',')) skipItem(scanner);
-  } while (!scanner.is('{'));
-  skipItem(scanner);
-}

@@ -1,4 +1,5 @@
 /** Indexes a module's text. A body is only skipped here, and read when it is asked for. */
+
 import type { Linkage } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
@@ -16,20 +17,13 @@ import { Comdats } from './comdats.ts';
 import { ConstantReader } from './constants.ts';
 import { readCallingConvention } from './conventions.ts';
 import { AttributeRun, FunctionAttributeReader } from './function-attributes.ts';
-import {
-  nameOf,
-  readGlobalName,
-  readKind,
-  readList,
-  readString,
-  skipItem,
-  skipUseListOrder,
-} from './literals.ts';
+import { nameOf, readGlobalName, readKind, readList, readString, skipItem } from './literals.ts';
 import { MetadataReader } from './metadata.ts';
 import { PropertyReader } from './properties.ts';
 import { readLinkage, skipThreadLocal, skipUnnamedAddress } from './qualifiers.ts';
 import { NAMED, Scanner, Token } from './scanner.ts';
 import { TypeReader } from './types.ts';
+import { acceptUseList } from './use-lists.ts';
 
 export class ModuleReader {
   readonly scanner: Scanner;
@@ -93,8 +87,8 @@ export class ModuleReader {
   /** Skips the source's name, a summary entry, a list of libraries or an order of uses. */
   private skipEntity(): void {
     const { scanner } = this;
-    if (scanner.is('uselistorder') || scanner.is('uselistorder_bb')) skipUseListOrder(scanner);
-    else if (scanner.accept('source_filename')) {
+    if (acceptUseList(scanner, this.types, this.constants)) return;
+    if (scanner.accept('source_filename')) {
       scanner.expect('=');
       scanner.expect(Token.String);
     } else {
