@@ -22,7 +22,7 @@ export class MetadataNode {
   }
 }
 
-export function isNode(metadata: Metadata): boolean {
+export function isNode(metadata: Metadata): metadata is MetadataNode {
   return metadata instanceof MetadataNode;
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Op } from '../../ir/operations.ts';
 import { printFunction } from '../../ir/print.ts';
 import { hasLlvm } from '../support/tools.ts';
-import { bitcodeOf, errorOf, inFunction, readAll } from './support.ts';
+import { bitcodeOf, errorOf, inFunction, readAll, symbolOf } from './support.ts';
 
 const EVERY_FORM = readFileSync(new URL('every-form.ll', import.meta.url), 'utf8');
 
@@ -83,7 +83,11 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'a body lacks its count of blocks',
         'a name belongs to nothing',
         'a name lies past the table of strings',
-        'there is no such attribute',
+        'this bitcode is damaged, or newer than LLVM 22',
+        'a record is too long',
+        'a block is out of place',
+        'a call has no function type',
+        'nounwind stands in the wrong place',
         'an attribute has no parameter',
         'a list of attributes is missing',
         'there is no such comdat',
@@ -94,6 +98,12 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'the types are not as many as stated',
       ]),
     );
+  });
+
+  it.each(['allocsize(1)', 'allocsize(1,2)'])('has the parameters of %s as text does', (attribute) => {
+    const text = `declare ptr @f(ptr, i64, i64) ${attribute}`;
+    const [given, written] = [bitcodeOf(text), text].map((source) => symbolOf(source).attributes);
+    expect(given.get('allocsize')).toBe(written.get('allocsize'));
   });
 
   it('may hold a #dbg_declare_value', () => {

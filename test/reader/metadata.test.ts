@@ -91,6 +91,7 @@ describe('an attachment', () => {
   it.each([
     [load('!tbaa ^!{}'), '!tbaa must be a base type, a scalar type and an offset'],
     [load('!tbaa ^!{!0, !0, i64 4}'), '!tbaa must be'],
+    [load('!tbaa ^!{!0, !0, i32 0}'), '!tbaa must be'],
     [load('!tbaa ^!{!2, !2, i64 0}'), '!tbaa must be'],
     [load('!noalias ^!{!1}'), '!noalias must be a list of scopes'],
     [load('!range ^!{i64 0, i64 9}'), "!range must be rising pairs of bounds of the result's type"],

@@ -14,9 +14,11 @@ export enum BlockKind {
   Metadata = 15,
   Attachments = 16,
   Types = 17,
+  UseLists = 18,
   BundleTags = 21,
   MetadataKinds = 22,
   StringTable = 23,
+  LinkerTable = 25,
   ScopeNames = 26,
 }
 

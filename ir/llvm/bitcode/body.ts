@@ -5,11 +5,11 @@ import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
 import { ATTACHMENTS } from '../attachments.ts';
 import { NO_SLOT } from '../body.ts';
-import { type Metadata, MetadataNode } from '../metadata.ts';
+import { isNode, type Metadata, MetadataNode } from '../metadata.ts';
 import type { ModuleContext } from '../module.ts';
 import { BlockKind, type BlockSpan } from './bitstream.ts';
 import { DECODERS } from './instructions.ts';
-import { checkLocalNames } from './integrity.ts';
+import { checkLocalTables } from './integrity.ts';
 import { MetadataTable } from './metadata.ts';
 import type { ModuleTables } from './module.ts';
 import { Operands } from './operands.ts';
@@ -76,7 +76,8 @@ class BodyDecoder {
       else this.readInstruction(records[n], decode);
     }
     if (this.blockCount !== this.statedBlockCount) malformed(body.at, 'a body lacks its count of blocks');
-    checkLocalNames(this.operands.module.stream, this.blocks, this.operands.nextId, this.blockCount);
+    if (this.attachments.size > 0) malformed(body.at, 'an attachment has no instruction');
+    checkLocalTables(this.operands.module.stream, this.blocks, this.operands.nextId, this.blockCount);
     return body.finish(parameters);
   }
 
@@ -87,6 +88,7 @@ class BodyDecoder {
     if (!body.isOpen) body.enter(this.blockCount++);
     body.slot = operands.nextId - operands.firstId;
     decode(operands, record);
+    if (record.remaining > 0) malformed(record.at, 'a record is too long');
     if (body.slot === NO_SLOT) operands.nextId++;
     this.attach(this.instructionCount++);
   }
@@ -94,12 +96,14 @@ class BodyDecoder {
   private attach(instruction: number): void {
     const record = this.attachments.get(instruction);
     if (record === undefined) return;
+    this.attachments.delete(instruction);
     const { body, module } = this.operands;
     while (record.remaining > 0) {
       const kind = module.metadataKinds.get(record.take());
       const node = this.metadata.get(record.take());
-      if (kind === undefined || !(node instanceof MetadataNode))
-        malformed(record.at, 'an attachment is wrong');
+      // An instruction's location has a record of its own.
+      const isMisplaced = kind === 'dbg' && instruction !== WHOLE_FUNCTION;
+      if (kind === undefined || isMisplaced || !isNode(node)) malformed(record.at, 'an attachment is wrong');
       ATTACHMENTS.get(kind)?.(body, node);
     }
   }
@@ -112,11 +116,9 @@ class BodyDecoder {
     }
     if (code === Code.Location) {
       const [line, column, scope, inlinedAt] = operands;
-      if (operands.length < 4 || !this.metadata.has(Math.max(scope, inlinedAt) - 1))
-        malformed(at, 'a location has no scope');
-      this.location = new MetadataNode(() => ({
-        fields: { line, column, scope: this.metadata.optional(scope) },
-      }));
+      const scopeNode = this.metadata.optional(scope);
+      if (!isNode(scopeNode) || !this.metadata.has(inlinedAt - 1)) malformed(at, 'a location has no scope');
+      this.location = new MetadataNode(() => ({ fields: { line, column, scope: scopeNode } }));
     }
     if (code === Code.Location || code === Code.SameLocation) {
       body.context.debugInfo?.attach(body.at, this.location);

@@ -9,8 +9,9 @@ import { type AttributeList, checkSubjects } from './attributes.ts';
 import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
-// Bits of the calling convention's operand. The second says that fast-math flags follow it.
+// Bits of the calling convention's operand. The last says that fast-math flags follow it.
 const MUST_TAIL = 1 << 14;
+const HAS_TYPE = 1 << 15;
 const HAS_FLAGS = 1 << 17;
 
 /** Decodes the function type, the callee and the arguments. */
@@ -51,6 +52,7 @@ function finishCall(reader: Operands, record: BitRecord, list: AttributeList, fl
 export function decodeCall(reader: Operands, record: BitRecord): void {
   const list = reader.module.attributes.take(record);
   const convention = record.take();
+  if (!(convention & HAS_TYPE)) malformed(record.at, 'a call has no function type');
   const flags = convention & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
   if (convention & MUST_TAIL && reader.body.symbol.signature.isVariadic) rejectForwarding(reader.body);
   finishCall(reader, record, list, flags);

@@ -102,6 +102,7 @@ function decodePhi(reader: Operands, record: BitRecord): void {
     const id = signed & 1 ? reader.nextId + (signed >>> 1) : reader.nextId - (signed >>> 1);
     reader.body.incoming(reader.valueOf(id, type), reader.block(record));
   }
+  record.takeOptional();
 }
 
 function decodeVaArg(reader: Operands, record: BitRecord): void {
@@ -112,6 +113,7 @@ function decodeVaArg(reader: Operands, record: BitRecord): void {
 
 function decodeLandingPad({ body, module }: Operands, record: BitRecord): void {
   body.operate(Op.Freeze, [undefinedValue(module.types.takeSized(record))], undefined, Flag.None);
+  record.takeMany();
 }
 
 function decodeReturn(reader: Operands, record: BitRecord): void {
@@ -144,6 +146,11 @@ function decodeUnreachable({ body }: Operands): void {
   body.terminate(Op.Unreachable, [], []);
 }
 
+function decodeResume(reader: Operands, record: BitRecord): void {
+  reader.typed(record);
+  decodeUnreachable(reader);
+}
+
 function foreign(name: string): Decoder {
   return (_, { at }) => {
     throw foreignInstruction(name, at);
@@ -156,7 +163,7 @@ export const DECODERS: Readonly<Record<number, Decoder | undefined>> = {
   10: decodeReturn, 11: decodeBranch, 12: decodeSwitch, 13: decodeInvoke, 15: decodeUnreachable,
   16: decodePhi, 19: decodeAlloca, 20: decodeLoad, 23: decodeVaArg, 26: decodeExtractValue,
   27: decodeInsertValue, 28: decodeComparison, 29: decodeSelect, 34: decodeCall, 36: decodeFence,
-  38: decodeOldUpdate, 39: decodeUnreachable, 41: decodeLoad, 43: decodeAddress, 44: decodeStore,
+  38: decodeOldUpdate, 39: decodeResume, 41: decodeLoad, 43: decodeAddress, 44: decodeStore,
   45: decodeStore, 46: decodeExchange, 47: decodeLandingPad, 56: decodeNegation, 58: decodeFreeze,
   59: decodeUpdate, 31: foreign('indirectbr'), 48: foreign('cleanupret'), 49: foreign('catchret'),
   50: foreign('catchpad'), 51: foreign('cleanuppad'), 52: foreign('catchswitch'), 57: foreign('callbr'),

@@ -1,10 +1,12 @@
 /** Checks the blocks of bitcode that mean nothing to PTX. Damage in them is a sign of damage elsewhere. */
+import { NOWHERE } from '../../source.ts';
 import { type Bitstream, BlockKind, type BlockSpan } from './bitstream.ts';
 import { FUNCTION_ENTRY } from './names.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 /** The code of each record in a block that only lists names. */
 const NAME = 1;
+const BLOB = 1;
 /** The code of a record in the block that identifies the file. */
 const EPOCH = 2;
 /** The code of a block's name in a body's symbol table. A value's has `NAME`. */
@@ -35,29 +37,42 @@ function startsOf(blocks: readonly BlockSpan[], kind: BlockKind): Set<number> {
   return new Set(blocks.filter((block) => block.kind === kind).map(({ start }) => start));
 }
 
-/** A module may give the offset of its symbol table, which then gives that of each body. */
+/** Since LLVM 5, a module gives the offset of its symbol table, which gives that of each body. */
 export function checkIndex(
   stream: Bitstream,
   blocks: readonly BlockSpan[],
-  offset: BitRecord,
-  globalCount: number,
+  offset: BitRecord | undefined,
+  hasBody: (id: number) => boolean,
 ): void {
-  checkOffset(offset, offset.peek(0), startsOf(blocks, BlockKind.SymbolTable));
+  const tables = startsOf(blocks, BlockKind.SymbolTable);
+  if (offset) checkOffset(offset, offset.peek(0), tables);
+  else if (tables.size > 0) malformed(NOWHERE, 'the offset of the symbol table is missing');
   const bodies = startsOf(blocks, BlockKind.Function);
   for (const entry of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
-    if (entry.code !== FUNCTION_ENTRY || entry.peek(0) >= globalCount)
+    if (entry.code !== FUNCTION_ENTRY || !hasBody(entry.peek(0)))
       malformed(entry.at, 'a body has no function');
     checkOffset(entry, entry.peek(1), bodies);
   }
 }
 
-/** Each entry of a body's symbol table is a number, and then a name. */
-export function checkLocalNames(
+/** Beside its modules, a file holds what identifies them, and tables that are each one blob. */
+export function checkFile(stream: Bitstream, file: readonly BlockSpan[]): void {
+  for (const block of file) {
+    if (block.kind === BlockKind.Module || block.kind === BlockKind.Identification) continue;
+    const isTable = block.kind === BlockKind.StringTable || block.kind === BlockKind.LinkerTable;
+    const [table] = isTable ? stream.read(block).records : [];
+    if (table?.code !== BLOB || table.blob === undefined) malformed(NOWHERE, 'a block is out of place');
+  }
+}
+
+/** Reads a body's orders of uses, and its symbol table, where each entry is a number and then a name. */
+export function checkLocalTables(
   stream: Bitstream,
   blocks: readonly BlockSpan[],
   valueCount: number,
   blockCount: number,
 ): void {
+  stream.recordsOf(blocks, BlockKind.UseLists);
   for (const { code, operands, at } of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
     const count = code === NAME ? valueCount : code === BLOCK_NAME ? blockCount : 0;
     if (!(operands[0] < count) || operands.includes(0, 1)) malformed(at, 'a name belongs to nothing');

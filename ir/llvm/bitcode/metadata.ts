@@ -1,6 +1,6 @@
 /** The metadata of bitcode. A node is decoded when it is first looked at. */
 import { NOWHERE } from '../../source.ts';
-import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
+import { isNode, type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { Bitstream } from './bitstream.ts';
 import type { Constants } from './constants.ts';
@@ -75,7 +75,7 @@ export class MetadataTable {
       if (record.code !== Code.NamedNode || index === 0) return;
       module.addMetadata(
         this.records[index - 1].from(0).takeText(),
-        record.operands.map((id) => this.get(id)),
+        record.operands.map((id) => this.node(id, record)),
         record.at,
       );
     });
@@ -97,6 +97,11 @@ export class MetadataTable {
     const node = new MetadataNode(() => this.decode(entry));
     this.entries[id - this.firstId] = node;
     return node;
+  }
+
+  private node(id: number, { at }: BitRecord): MetadataNode {
+    const node = this.get(id);
+    return isNode(node) ? node : malformed(at, 'a node of metadata is missing');
   }
 
   /** Where an operand may be null, it is one more than the id. */

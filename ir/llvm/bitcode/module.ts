@@ -1,16 +1,18 @@
 /** Indexes a module of bitcode. A function's block is only skipped here, and read when it is asked for. */
+
 import type { Linkage } from '../../module.ts';
 import { NOWHERE, Rejection } from '../../source.ts';
 import { POINTER, sameType, TypeKind } from '../../types.ts';
 import { symbol } from '../../values.ts';
 import { checkedDataLayout } from '../data-layout.ts';
+import { isIntrinsic } from '../intrinsics.ts';
 import { type FunctionDraft, keyOfName, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
 import { AttributeLists, checkSubjects, functionAttributes } from './attributes.ts';
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
 import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
-import { checkEpoch, checkIndex, checkReferences, namesIn } from './integrity.ts';
+import { checkEpoch, checkFile, checkIndex, checkReferences, namesIn } from './integrity.ts';
 import { decodeAlignment } from './memory.ts';
 import { MetadataTable } from './metadata.ts';
 import { type NameTaker, nameTaker } from './names.ts';
@@ -22,6 +24,9 @@ enum Code {
   Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function,
   CollectorName = 11, Comdat, SymbolTableOffset, Alias, IFunc,
 }
+
+/** The class of storage that text calls `dllimport`. */
+const IMPORTED = 1;
 
 /** Before LLVM 5 there were no others, and no block named them. */
 const FIRST_SCOPES = ['singlethread', ''];
@@ -61,6 +66,7 @@ class ModuleDecoder {
   private readonly tables: ModuleTables;
   private readonly globals: readonly BitRecord[];
   private readonly sections: readonly string[];
+  private readonly version: number;
   private readonly comdatCount: number;
   private readonly collectorCount: number;
   private readonly unclaimedBodies: BlockSpan[];
@@ -68,7 +74,7 @@ class ModuleDecoder {
   constructor(
     stream: Bitstream,
     private readonly content: BlockContent,
-    file: readonly BlockSpan[],
+    private readonly file: readonly BlockSpan[],
     private readonly bodies: Map<BlockSpan, string>,
   ) {
     const recordsOf = (kind: BlockKind): readonly BitRecord[] => stream.recordsOf(content.blocks, kind);
@@ -83,15 +89,13 @@ class ModuleDecoder {
     this.collectorCount = this.texts(Code.CollectorName).length;
     const types = new Types(recordsOf(BlockKind.Types), this.module.types);
     const constants = new Constants(types);
-    const version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
-    this.addGlobals(constants, nameTaker(stream, version, file, content.blocks));
+    this.version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
+    this.addGlobals(constants, nameTaker(stream, this.version, file, content.blocks));
     constants.addAll(recordsOf(BlockKind.Constants));
     this.unclaimedBodies = content.blocks.filter(({ kind }) => kind === BlockKind.Function).reverse();
     const scopeNames = namesIn(stream, content.blocks, BlockKind.ScopeNames);
     namesIn(stream, content.blocks, BlockKind.BundleTags);
     checkEpoch(stream, file);
-    const offset = content.records.find(({ code }) => code === Code.SymbolTableOffset);
-    if (offset && version === 2) checkIndex(stream, content.blocks, offset, this.globals.length);
     this.tables = {
       stream,
       types,
@@ -109,10 +113,17 @@ class ModuleDecoder {
   }
 
   read(): ModuleDraft {
-    this.globals.forEach((record, id) => {
-      const name = String(this.tables.constants.get(id, record.at).content);
-      this.module.add(this.decodeGlobal(record, name));
+    const { stream, constants } = this.tables;
+    const hasBody = this.globals.map((record, id) => {
+      const global = this.decodeGlobal(record, String(constants.get(id, record.at).content));
+      this.module.add(global);
+      return global.kind === 'function' && global.read !== undefined;
     });
+    if (this.version === 2) {
+      const offset = this.content.records.find(({ code }) => code === Code.SymbolTableOffset);
+      checkIndex(stream, this.content.blocks, offset, (id) => hasBody[id]);
+      checkFile(stream, this.file);
+    }
     if (this.unclaimedBodies.length > 0) malformed(NOWHERE, 'a body has no function');
     this.tables.metadata.addNamed(this.module);
     return this.module;
@@ -187,7 +198,7 @@ class ModuleDecoder {
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const list = tables.attributes.take(record);
     checkSubjects(list, type.parameters.length, at);
-    this.checkProperties(record, isDeclaration !== 0);
+    this.checkProperties(record, isDeclaration !== 0, linkage);
     const signature = {
       result: tables.attributes.parameter(list, 0, { type: type.result }, at),
       parameters: type.parameters.map((entry, index) =>
@@ -209,18 +220,24 @@ class ModuleDecoder {
   }
 
   /** The rest of a function's record means nothing to PTX. */
-  private checkProperties(record: BitRecord, isDeclaration: boolean): void {
+  private checkProperties(record: BitRecord, isDeclaration: boolean, linkage: Linkage): void {
+    const mayBeImported = isDeclaration || linkage === 'available_externally';
     decodeAlignment(record.takeOptional(), record);
-    const [section, , collector, , prologue, , comdat, prefix, personality] = record.takeMany();
-    const { nextId } = this.tables.constants;
+    const [section, , collector, , prologue, storage, comdat, prefix, personality, isLocal] =
+      record.takeMany();
     checkReferences(record, [
       [section, this.sections.length, 'section'],
       [collector, this.collectorCount, 'garbage collector'],
       [comdat, isDeclaration ? 0 : this.comdatCount, 'comdat'],
-      [prologue, nextId, 'prologue'],
-      [prefix, nextId, 'prefix'],
-      [personality, isDeclaration ? 0 : nextId, 'personality'],
+      [personality, isDeclaration ? 0 : Infinity, 'personality'],
     ]);
+    if (storage === IMPORTED && (isLocal || !mayBeImported))
+      malformed(record.at, 'a local function is imported');
+    for (const number of [prologue, prefix, personality].filter(Boolean)) {
+      const { content } = this.tables.constants.get(number - 1, record.at);
+      if (typeof content === 'string' && isIntrinsic(content))
+        malformed(record.at, 'an intrinsic is not called');
+    }
   }
 
   /** Bodies stand in the order of the definitions. */

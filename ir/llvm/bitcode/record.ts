@@ -66,7 +66,8 @@ export class BitRecord {
 
   /** Takes a text that ends with a zero. */
   takeTerminated(): string {
-    const text = this.takeText(Math.max(0, this.operands.indexOf(0, this.taken) - this.taken));
+    const end = this.operands.indexOf(0, this.taken);
+    const text = this.takeText(end < 0 ? this.remaining : end - this.taken);
     this.take();
     return text;
   }

@@ -23,7 +23,7 @@ enum Code {
 const SIMPLE_TYPES = new Map([
   [Code.Void, VOID], [Code.Half, F16], [Code.BFloat, BF16], [Code.Float, F32], [Code.Double, F64],
   [Code.Fp128, F128], [Code.Label, METADATA], [Code.Metadata, METADATA], [Code.Token, METADATA],
-  [Code.Opaque, UNSIZED],
+  
 ]);
 
 export interface TypeEntry {
@@ -82,9 +82,11 @@ export class Types {
   private decode(record: BitRecord): TypeEntry {
     const { code, at } = record;
     const simple = SIMPLE_TYPES.get(code);
-    if (simple !== undefined) return { type: simple };
-    const first = record.takeOptional();
+    if (simple !== undefined && record.remaining === 0) return { type: simple };
+    const first = record.take();
     switch (code) {
+      case Code.Opaque:
+        return { type: UNSIZED };
       case Code.Integer:
         return { type: checkedInteger(first, at) };
       case Code.Pointer:

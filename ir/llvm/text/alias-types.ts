@@ -1,12 +1,13 @@
 /** The shapes of the nodes that tell which accesses may alias (LangRef, "tbaa Metadata", "noalias Metadata"). */
-import { integerIn, isNode, type Metadata, MetadataNode, operandsOf } from '../metadata.ts';
+import { constantOf, integerIn, isNode, type Metadata, MetadataNode, operandsOf } from '../metadata.ts';
 
 /** Many tags share a type, and many types their ancestors, so each is checked once. */
 const validTypes = new WeakSet<MetadataNode>();
 const validScalars = new WeakSet<MetadataNode>();
 
-function isInteger(metadata: Metadata): boolean {
-  return integerIn(metadata) !== undefined;
+/** All the offsets that meet have one width, which is that of `like`. */
+function isInteger(metadata: Metadata, like: Metadata): boolean {
+  return integerIn(metadata, constantOf(like)?.type) !== undefined;
 }
 
 /** A name, and then pairs of a type and its offset. A scalar's one offset may be left out. */
@@ -15,7 +16,8 @@ function isType(type: Metadata): type is MetadataNode {
   if (validTypes.has(type)) return true;
   const [name, ...members] = operandsOf(type);
   const isPaired = members.length === 1 || (members.length > 0 && members.length % 2 === 0);
-  const arePairs = isPaired && members.every((part, n) => (n % 2 === 0 ? isNode(part) : isInteger(part)));
+  const arePairs =
+    isPaired && members.every((part, n) => (n % 2 === 0 ? isNode(part) : isInteger(part, members[1])));
   if (typeof name === 'string' && arePairs) validTypes.add(type);
   return validTypes.has(type);
 }
@@ -38,10 +40,11 @@ function isScalarType(type: Metadata): boolean {
 /** Before LLVM 3.4 a tag was its type. In the format that has sizes, a type starts with its parent. */
 export function isAccessTag([base, accessed, offset, ...rest]: readonly Metadata[]): boolean {
   if (!isNode(base)) return typeof base === 'string' && isNode(accessed) && rest.length === 0;
-  if (!isNode(accessed) || !isInteger(offset) || !rest.every(isInteger)) return false;
+  if (!isNode(accessed) || ![offset, ...rest].every((number) => isInteger(number, undefined))) return false;
   if (isNode(operandsOf(accessed)[0])) return rest.length === 1 || rest.length === 2;
   if (base === accessed && integerIn(offset) !== 0n) return false;
-  return rest.length <= 1 && isScalarType(accessed) && isType(base);
+  const fits = [base, accessed].every((type) => isInteger(offset, operandsOf(type)[2]));
+  return rest.length <= 1 && fits && isScalarType(accessed) && isType(base);
 }
 
 /** A scope and a domain each start with a name or with themselves, and may end with a description. */
