@@ -1,4 +1,7 @@
-/** Sets V8 up for a short run through much code. Only a command may do this: the settings are the process's. */
+/**
+ * Sets V8 up for a short run through much code. Only a command may do
+ * this: the settings are the process's.
+ */
 import { readdirSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 

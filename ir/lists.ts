@@ -4,7 +4,10 @@
  * once its caller is optimised. So the lists in functions, blocks and instructions are made with these.
  */
 
-/** For lists of objects. The short ones are literals, since an array that grows reserves room for many more. */
+/**
+ * For lists of objects. The short ones are literals, since an array
+ * that grows reserves room for many more.
+ */
 export function mapped<Item, Result extends object | undefined>(
   items: readonly Item[],
   transform: (item: Item, index: number) => Result,

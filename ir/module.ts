@@ -42,7 +42,10 @@ export interface Signature {
   readonly isVariadic: boolean;
 }
 
-/** Whether a call, of which `fixedCount` arguments are not variadic, has the types that its callee declares. */
+/**
+ * Whether a call, of which `fixedCount` arguments are not variadic, has
+ * the types that its callee declares.
+ */
 export function hasDeclaredTypes(declared: Signature, call: Signature, fixedCount: number): boolean {
   const { result, parameters } = declared;
   if (parameters.length !== fixedCount || !sameType(result.type, call.result.type)) return false;

@@ -1,4 +1,7 @@
-/** LLVM's attributes: what each may stand on, and the types that it suits (LangRef, "Parameter Attributes"). */
+/**
+ * LLVM's attributes: what each may stand on, and the types that it
+ * suits (LangRef, "Parameter Attributes").
+ */
 import { laneKind } from '../type-rules/rule.ts';
 import { type Type, TypeKind, VOID } from '../types.ts';
 import { holdsFloats } from './flags.ts';

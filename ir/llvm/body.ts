@@ -195,7 +195,10 @@ export class Body {
     this.compute(Op.Compose, type, members, undefined, Flag.None);
   }
 
-  /** The instruction that was just read, unless it was dropped. Of those that stand for a struct, the first. */
+  /**
+   * The instruction that was just read, unless it was dropped. Of
+   * those that stand for a struct, the first.
+   */
   get latest(): Instruction | undefined {
     const { instructions } = this.block;
     let first = instructions.length;

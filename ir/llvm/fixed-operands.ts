@@ -40,7 +40,8 @@ function table(): Readonly<Record<string, FixedOperands | undefined>> {
     prefetch: [_, constantOf(I32, 1), constantOf(I32, 3), constantOf(I32, 1)],
     'vector.extract': [_, long], 'vector.insert': [_, _, long], 'vector.splice': scaled,
     'vector.splice.left': scaled, 'vector.splice.right': scaled,
-    frameaddress: [int], returnaddress: [int], ubsantrap: [constantOf(I8)], 'allow.ubsan.check': [constantOf(I8)],
+    frameaddress: [int], returnaddress: [int],
+    ubsantrap: [constantOf(I8)], 'allow.ubsan.check': [constantOf(I8)],
     'preserve.static.offset': [generic],
   };
 }

@@ -117,7 +117,8 @@ class BodyDecoder {
     if (code === Code.Location) {
       const [line, column, scope, inlinedAt] = operands;
       const scopeNode = this.metadata.optional(scope);
-      if (!isNode(scopeNode) || !this.metadata.has(inlinedAt - 1)) malformed(at, 'a location has no scope');
+      if (!isNode(scopeNode) || (inlinedAt && !isNode(this.metadata.optional(inlinedAt))))
+        malformed(at, 'a location has no scope');
       this.location = new MetadataNode(() => ({ fields: { line, column, scope: scopeNode } }));
     }
     if (code === Code.Location || code === Code.SameLocation) {

@@ -123,9 +123,10 @@ export class Constants {
   }
 
   /** Takes a constant that its type stands before. */
-  private takeTyped(record: BitRecord): Value {
-    record.take();
-    return this.take(record);
+  takeTyped(record: BitRecord): Value {
+    const type = this.types.take(record);
+    const value = this.take(record);
+    return sameType(value.type, type) ? value : malformed(record.at, 'a constant is not of its type');
   }
 
   private decode(record: BitRecord, type: Type): Value | undefined {

@@ -16,7 +16,6 @@ enum Code {
 /** The records that take no id. */
 const UNNUMBERED = [
   Code.Name,
-  Code.Kind,
   Code.NamedNode,
   Code.Strings,
   Code.GlobalAttachment,
@@ -53,7 +52,7 @@ export class MetadataTable {
     if (code === Code.Name) return next?.code === Code.NamedNode;
     if (code === Code.Value) return operands.length === 2;
     if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
-    return code <= Code.Last;
+    return code <= Code.Last && code !== Code.Kind;
   }
 
   /** The blob holds all the lengths, and then all the characters. */
@@ -93,7 +92,7 @@ export class MetadataTable {
     if (entry instanceof Uint8Array) return decodeText(entry);
     if (!(entry instanceof BitRecord)) return entry;
     if (entry.code === Code.String) return decodeText(entry.operands);
-    if (entry.code === Code.Value) return this.constants.get(entry.from(1).take(), entry.at);
+    if (entry.code === Code.Value) return this.constants.takeTyped(entry.from(0));
     const node = new MetadataNode(() => this.decode(entry));
     this.entries[id - this.firstId] = node;
     return node;

@@ -21,8 +21,8 @@ import { Types } from './types.ts';
 
 // biome-ignore format: a table
 enum Code {
-  Version = 1, Triple, DataLayout, Assembly, SectionName, Variable = 7, Function,
-  CollectorName = 11, Comdat, SymbolTableOffset, Alias, IFunc,
+  Version = 1, Triple, DataLayout, Assembly, SectionName, Libraries, Variable, Function,
+  CollectorName = 11, Comdat, SymbolTableOffset, Alias, MetadataCount, SourceName, Hash, IFunc,
 }
 
 /** The class of storage that text calls `dllimport`. */
@@ -50,9 +50,10 @@ export interface ModuleTables {
   readonly allocaSpace: number;
 }
 
-/** LLVM 3.8 wrote a count of metadata under the code that is now an ifunc's. */
-function isGlobal({ code, operands }: BitRecord): boolean {
-  if (code === Code.IFunc) return operands.length > 1;
+/** To pass over a record that is a global would give every later value the wrong number. */
+function isGlobal({ code, at }: BitRecord): boolean {
+  if (!(code in Code)) malformed(at, `a record of the module has the unknown code ${code}`);
+  if (code === Code.IFunc) throw new Rejection(at, 'PTX has no ifunc');
   return code === Code.Variable || code === Code.Function || code === Code.Alias;
 }
 
@@ -148,7 +149,6 @@ class ModuleDecoder {
   }
 
   private decodeGlobal(record: BitRecord, name: string): SymbolDraft {
-    if (record.code === Code.IFunc) throw new Rejection(record.at, 'PTX has no ifunc');
     if (record.code === Code.Function) return this.decodeFunction(record, name);
     if (record.code === Code.Variable) return this.decodeVariable(record, name);
     const { at } = record;

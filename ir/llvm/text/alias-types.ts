@@ -1,4 +1,7 @@
-/** The shapes of the nodes that tell which accesses may alias (LangRef, "tbaa Metadata", "noalias Metadata"). */
+/**
+ * The shapes of the nodes that tell which accesses may alias (LangRef,
+ * "tbaa Metadata", "noalias Metadata").
+ */
 import { constantOf, integerIn, isNode, type Metadata, MetadataNode, operandsOf } from '../metadata.ts';
 
 /** Many tags share a type, and many types their ancestors, so each is checked once. */

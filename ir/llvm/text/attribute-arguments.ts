@@ -1,4 +1,7 @@
-/** Reads what attributes have in parentheses. Only their form is checked: they are promises, which PTX can do without. */
+/**
+ * Reads what attributes have in parentheses. Only their form is checked:
+ * they are promises, which PTX can do without.
+ */
 import { nextPowerOfTwo } from '../../layout.ts';
 import { type Type, TypeKind } from '../../types.ts';
 import { sized } from '../type-table.ts';

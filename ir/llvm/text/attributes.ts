@@ -8,7 +8,10 @@ import { readAlignment, readString, skipItem } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
-/** Whether attributes must suit their types. Those of an intrinsic's declaration need not: LLVM replaces them. */
+/**
+ * Whether attributes must suit their types. Those of an intrinsic's
+ * declaration need not: LLVM replaces them.
+ */
 export enum Fit {
   Checked,
   Unchecked,
@@ -72,7 +75,10 @@ export function readParameter(scanner: Scanner, types: TypeReader, fit: Fit): Pa
   return checkedParameter(parameter, at);
 }
 
-/** A result's attributes stand before its type. This steps over them, and gives their offset if there are any. */
+/**
+ * A result's attributes stand before its type. This steps over them, and
+ * gives their offset if there are any.
+ */
 export function skipResultAttributes(scanner: Scanner): number | undefined {
   const { start } = scanner;
   while (isAtAttribute(scanner)) {

@@ -1,4 +1,7 @@
-/** Reads calling conventions. Only `ptx_kernel` changes the PTX, so a misspelling of it must not pass for another. */
+/**
+ * Reads calling conventions. Only `ptx_kernel` changes the PTX, so a
+ * misspelling of it must not pass for another.
+ */
 import { PTX_KERNEL } from '../module.ts';
 import { readCount } from './literals.ts';
 import type { Scanner } from './scanner.ts';

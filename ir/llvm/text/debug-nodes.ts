@@ -1,4 +1,7 @@
-/** Reads the inside of a debug-info node. As in LLVM, only its form can be an error, and not what it means. */
+/**
+ * Reads the inside of a debug-info node. As in LLVM, only its form can
+ * be an error, and not what it means.
+ */
 import type { Metadata } from '../metadata.ts';
 import { DEFINITION, isKeyword, KEYWORDS, type Keywords } from './debug-keywords.ts';
 import type { Schema, Syntax } from './debug-schema.ts';

@@ -1,6 +1,7 @@
 /**
  * Recognises a debug-info node as LLVM prints it, with one pattern for each kind. There are thousands of
- * nodes, and V8 runs a pattern as native code long before the scanner. What does not match may still be valid.
+ * nodes, and V8 runs a pattern as native code long before the scanner. A node that does not
+ * match may still be valid.
  */
 import { DEFINITION, isKeyword, type Keywords } from './debug-keywords.ts';
 import type { Field, Schema, Syntax } from './debug-schema.ts';
@@ -37,7 +38,10 @@ export class NodePattern {
     this.verdicts = this.groups.map(() => new Map());
   }
 
-  /** Where the `(...)` at an offset ends, or 0 if it does not match. It hands over each node that is named. */
+  /**
+   * Where the `(...)` at an offset ends, or 0 if it does not match. It
+   * hands over each node that is named.
+   */
   match(text: string, offset: number, isDistinct: boolean, named: number[]): number {
     const { groups } = this;
     this.pattern.lastIndex = offset;

@@ -1,4 +1,7 @@
-/** The kinds of debug-info node, and the fields that they have had in any version (LangRef, "Specialized Metadata Nodes"). */
+/**
+ * The kinds of debug-info node, and the fields that they have had in any
+ * version (LangRef, "Specialized Metadata Nodes").
+ */
 import { KEYWORDS, type Keywords } from './debug-keywords.ts';
 
 /** A `size` or a `bound` is an integer or metadata. A `node` cannot be null. */
@@ -40,17 +43,21 @@ const SYNTAXES: readonly (readonly [Plain, names: string])[] = [
 const LOCATION = 'line column scope:node! inlinedAt | isImplicitCode atomGroup atomRank';
 const SUBRANGE = 'count lowerBound upperBound stride';
 
-/** The usual fields, and after `|` the others. A `!` marks one that is required, and `:` a syntax of its own. */
+/**
+ * The usual fields, and after `|` the others. A `!` marks one that is
+ * required, and `:` a syntax of its own.
+ */
 const ROWS: Readonly<Record<string, string>> = {
   DILocation: LOCATION,
   MDLocation: LOCATION,
   DIFile: 'filename! directory! | checksumkind checksum source',
   DICompileUnit: `| file:node! language sourceLanguageName sourceLanguageVersion producer isOptimized
-    flags:string runtimeVersion splitDebugFilename emissionKind enums retainedTypes subprograms globals imports
-    macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind rangesBaseAddress sysroot sdk`,
-  DISubprogram: `name linkageName scope file line type isLocal isDefinition scopeLine flags spFlags isOptimized
-    unit templateParams declaration retainedNodes | containingType virtuality virtualIndex thisAdjustment
-    function variables thrownTypes annotations targetFuncName keyInstructions`,
+    flags:string runtimeVersion splitDebugFilename emissionKind enums retainedTypes subprograms globals
+    imports macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind rangesBaseAddress
+    sysroot sdk`,
+  DISubprogram: `name linkageName scope file line type isLocal isDefinition scopeLine flags spFlags
+    isOptimized unit templateParams declaration retainedNodes | containingType virtuality virtualIndex
+    thisAdjustment function variables thrownTypes annotations targetFuncName keyInstructions`,
   DILexicalBlock: 'scope:node! file line column',
   DILexicalBlockFile: 'scope:node! file discriminator:u32!',
   DINamespace: 'name scope! exportSymbols | file line',
@@ -65,9 +72,9 @@ const ROWS: Readonly<Record<string, string>> = {
   DIDerivedType: `tag! name scope file line baseType! size align offset flags extraData dwarfAddressSpace
     | annotations ptrAuthKey ptrAuthIsAddressDiscriminated ptrAuthExtraDiscriminator ptrAuthIsaPointer
     ptrAuthAuthenticatesNullValues`,
-  DICompositeType: `tag! name scope file line baseType size align flags elements templateParams identifier
-    | offset runtimeLang:language enumKind vtableHolder discriminator dataLocation associated allocated rank annotations
-    num_extra_inhabitants specification bitStride`,
+  DICompositeType: `tag! name scope file line baseType size align flags elements templateParams identifier |
+    offset runtimeLang:language enumKind vtableHolder discriminator dataLocation associated allocated rank
+    annotations num_extra_inhabitants specification bitStride`,
   DISubroutineType: 'flags types! | cc',
   DISubrange: SUBRANGE,
   DIGenericSubrange: SUBRANGE,

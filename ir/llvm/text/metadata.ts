@@ -1,4 +1,7 @@
-/** Reads metadata. Indexing checks each numbered node and notes where it stands. Its content is built on demand. */
+/**
+ * Reads metadata. Indexing checks each numbered node and notes where it
+ * stands. Its content is built on demand.
+ */
 import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
@@ -166,7 +169,10 @@ export class MetadataReader {
     return schemaNamed(kind) ?? this.scanner.expected('a tuple or a kind of debug-info node');
   }
 
-  /** Metadata alone may name an intrinsic without calling it, or hold a constant of a type that NVPTX lacks. */
+  /**
+   * Metadata alone may name an intrinsic without calling it, or hold a
+   * constant of a type that NVPTX lacks.
+   */
   private readConstant(): Metadata {
     const { scanner } = this;
     const { at } = scanner;
