@@ -71,5 +71,9 @@ export function writeOutput(path: string, text: string): void {
 }
 
 export function writeDiagnostic(text: string): void {
-  print(STANDARD_ERROR, text);
+  try {
+    print(STANDARD_ERROR, text);
+  } catch {
+    // There is nowhere left to report this, and the output may still be wanted.
+  }
 }

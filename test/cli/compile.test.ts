@@ -103,6 +103,20 @@ describe('nanoptx', () => {
     expect(stderr).toBe('nanoptx: error: cannot write to standard output: broken pipe\n');
   });
 
+  it('writes all its dumps to a slow reader, and its output even if nobody reads them', () => {
+    const command = `"${process.execPath}" dist/nanoptx.cjs bench/kernels/sgemm_tiled.ll -print-after-all`;
+    const through = (reader) =>
+      spawnSync('sh', ['-c', `{ ${command} 2>&1 >&3 | ${reader}; } 3>&1`], {
+        encoding: 'utf8',
+        maxBuffer: 1e8,
+      });
+    const { stdout, stderr } = nanoptx(['bench/kernels/sgemm_tiled.ll', '-print-after-all'], {
+      maxBuffer: 1e8,
+    });
+    expect(through('{ sleep 0.3; cat >&2; }').stderr).toBe(stderr);
+    expect(through('true').stdout).toBe(stdout);
+  });
+
   it('describes itself', () => {
     expect(nanoptx(['--version']).stdout).toMatch(/^nanoptx \d+\.\d+\.\d+\n$/);
     for (const flag of ['-help', '-h']) expect(nanoptx([flag]).stdout).toContain('-nvptx-prec-divf32');
