@@ -36,6 +36,7 @@ interface Entry {
   readonly type: Type;
   readonly record: BitRecord;
   value: Value | undefined;
+  assembly: InlineAssembly | undefined;
 }
 
 function takeFloat(record: BitRecord, type: Type): bigint {
@@ -49,6 +50,18 @@ function takeWideInteger(record: BitRecord, type: Type): bigint {
     bits |= BigInt.asUintN(64, record.takeSigned()) << BigInt(shift);
   }
   return bits;
+}
+
+function decodeAssembly(record: BitRecord): InlineAssembly | undefined {
+  const { code } = record;
+  if (code !== Code.Assembly && code !== Code.UntypedAssembly && code !== Code.OldAssembly) return undefined;
+  record.from(code === Code.Assembly ? 1 : 0);
+  const hasSideEffects = (record.take() & 1) === 1;
+  return {
+    text: record.takeText(record.take()),
+    constraints: record.takeText(record.take()),
+    hasSideEffects,
+  };
 }
 
 /** The globals and the constants of a module, or those of a function, whose ids go on from its module's. */
@@ -67,14 +80,14 @@ export class Constants {
   }
 
   addGlobal(address: Value, record: BitRecord): void {
-    this.entries.push({ type: address.type, record, value: address });
+    this.entries.push({ type: address.type, record, value: address, assembly: undefined });
   }
 
   addAll(records: readonly BitRecord[]): void {
     let type = I32;
     for (const record of records) {
       if (record.code === Code.SetType) type = this.types.take(record);
-      else this.entries.push({ type, record, value: undefined });
+      else this.entries.push({ type, record, value: undefined, assembly: undefined });
     }
   }
 
@@ -94,16 +107,8 @@ export class Constants {
     if (id < this.firstId) return this.outer?.assembly(id);
     const entry = this.entries[id - this.firstId];
     if (entry === undefined || entry.value !== undefined) return undefined;
-    const { code } = entry.record;
-    if (code !== Code.Assembly && code !== Code.UntypedAssembly && code !== Code.OldAssembly)
-      return undefined;
-    const record = entry.record.from(code === Code.Assembly ? 1 : 0);
-    const hasSideEffects = (record.take() & 1) === 1;
-    return {
-      text: record.takeText(record.take()),
-      constraints: record.takeText(record.take()),
-      hasSideEffects,
-    };
+    entry.assembly ??= decodeAssembly(entry.record);
+    return entry.assembly;
   }
 
   private decodeChecked({ type, record }: Entry): Value {
