@@ -100,7 +100,7 @@ export class ModuleDraft {
   /** The members of each named list of metadata, such as `nvvm.annotations`. */
   private readonly metadata = new Map<string, readonly Metadata[]>();
   private flagsAt = NOWHERE;
-  private readonly stringLists: [name: string, at: Position][] = [];
+  private readonly lists: [name: string, at: Position][] = [];
   private readonly intrinsics = new Intrinsics();
 
   add(symbol: SymbolDraft): void {
@@ -132,7 +132,7 @@ export class ModuleDraft {
 
   addMetadata(name: string, members: readonly Metadata[], at: Position): void {
     if (name === MODULE_FLAGS) this.flagsAt = at;
-    if (STRING_LISTS.includes(name)) this.stringLists.push([name, at]);
+    this.lists.push([name, at]);
     this.metadata.set(name, this.named(name).concat(members));
   }
 
@@ -140,11 +140,20 @@ export class ModuleDraft {
     return this.metadata.get(name) ?? [];
   }
 
-  finish(source: Source, layoutOf: LayoutOf): Module {
-    for (const [name, at] of this.stringLists) {
-      if (!this.named(name).every(holdsString))
-        throw new Rejection(at, `each node of !${name} holds one string`);
+  private checkList(name: string, at: Position): void {
+    const members = this.named(name);
+    if (STRING_LISTS.includes(name) && !members.every(holdsString)) {
+      throw new Rejection(at, `each node of !${name} holds one string`);
     }
+    if (name.startsWith('llvm.dbg.') || !members.some(emitsLines)) return;
+    const units = new Set(this.named('llvm.dbg.cu'));
+    if (members.some((member) => emitsLines(member) && !units.has(member))) {
+      throw new Rejection(at, 'a compile unit must be listed in !llvm.dbg.cu');
+    }
+  }
+
+  finish(source: Source, layoutOf: LayoutOf): Module {
+    for (const [name, at] of new Map(this.lists)) this.checkList(name, at);
     applyAnnotations(this.symbols, this.named('nvvm.annotations'));
     const flags = integerFlags(this.named(MODULE_FLAGS), this.flagsAt);
     const hasLines =

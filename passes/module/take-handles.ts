@@ -1,5 +1,6 @@
 import type { Builder } from '../../ir/builder.ts';
 import type { Instruction } from '../../ir/instruction.ts';
+import { stemOf } from '../../ir/llvm/stem.ts';
 import { Op } from '../../ir/operations.ts';
 import { handleType } from '../../ir/ptx/handles.ts';
 import { Effect, HoleKind, uniqueOpcode } from '../../ir/ptx/opcode.ts';
@@ -32,7 +33,7 @@ const HANDLE = defineForm({
   name: 'Handle',
   ops: [Op.Intrinsic],
   callees: ['llvm.nvvm.texsurf.handle.internal'],
-  test: ({ type }) => type === I64,
+  test: ({ type, detail }) => type === I64 && stemOf(detail.name) === 'nvvm.texsurf.handle.internal',
 });
 
 /** A handle is no address: it has 64 bits however wide pointers are. */

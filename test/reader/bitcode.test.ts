@@ -56,6 +56,7 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
 
   it.each([
     [inFunction('call void @llvm.trap(i32 1)', 'declare void @llvm.trap()'), 'is declared as void ()'],
+    [inFunction('load i32, ptr %p, !range !{i32 1, i32 1}'), '!range must be'],
     ['@f = ifunc void (), ptr @g\ndefine ptr @g() { ret ptr null }', 'ifunc'],
     ['define void @f(...) { musttail call void (...) @f(...)\nret void }', 'cannot forward variadic'],
   ])('is refused like its text: %j', (text, message) => {

@@ -86,6 +86,7 @@ describe('what a body drops', () => {
 
 describe('an attachment', () => {
   const TYPES = '!0 = !{!"int", !1, i64 0}\n!1 = !{!"root"}\n!2 = !{!"loop", !2}\n!3 = !{!3, !1}';
+  const STRUCT = '!{!"pair", !0, i64 0, !0, i64 4, !0, i64 12}';
   const load = (attachment) => `load i32, ptr %p, ${attachment}`;
 
   it.each([
@@ -93,6 +94,7 @@ describe('an attachment', () => {
     [load('!tbaa ^!{!0, !0, i64 4}'), '!tbaa must be'],
     [load('!tbaa ^!{!0, !0, i32 0}'), '!tbaa must be'],
     [load('!tbaa ^!{!2, !2, i64 0}'), '!tbaa must be'],
+    [load(`!tbaa ^!{${STRUCT}, !0, i64 8}`), '!tbaa must be'],
     [load('!noalias ^!{!1}'), '!noalias must be a list of scopes'],
     [load('!range ^!{i64 0, i64 9}'), "!range must be rising pairs of bounds of the result's type"],
     [load('!range ^!{i32 1, i32 1}'), '!range must be'],
@@ -107,6 +109,7 @@ describe('an attachment', () => {
 
   it.each([
     load('!tbaa !{!0, !0, i64 0, i64 1}, !alias.scope !{!3}, !range !{i32 -5, i32 -1, i32 2, i32 3}'),
+    ...[0, 4, 12].map((offset) => load(`!tbaa !{${STRUCT}, !0, i64 ${offset}}`)),
     load('!tbaa !0'),
     'cmpxchg ptr %p, i32 0, i32 1 monotonic monotonic, !tbaa !0',
   ])('may be %j', (lines) => expectAccepted(inFunction(lines, TYPES)));
@@ -114,6 +117,13 @@ describe('an attachment', () => {
 
 describe('a named list', () => {
   it.each([
+    [
+      '^!llvm.dbgcu = !{!0}\n!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)\n' +
+        '!1 = !DIFile(filename: "a", directory: "b")',
+      'must be listed in !llvm.dbg.cu',
+    ],
+    ['!0 = ^!DISubprogram(isDefinition: true, unit: !1)\n!1 = !{}', 'must be distinct'],
+    ['!0 = !{^target "a"}', 'expected a type'],
     ['!list = !{^!{}}', 'expected the number of a node'],
     ['^!llvm.ident = !{!0}\n!0 = !{i32 1}', 'each node of !llvm.ident holds one string'],
     ['^!llvm.module.flags = !{!0}\n!0 = !{i32 7, !"a", !"b"}', 'the module flag "a" must hold an integer'],

@@ -3,6 +3,7 @@
 import type { IrFunction } from '../../function.ts';
 import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
+import { SHAPES } from '../attachment-shapes.ts';
 import { ATTACHMENTS } from '../attachments.ts';
 import { NO_SLOT } from '../body.ts';
 import { isNode, type Metadata, MetadataNode } from '../metadata.ts';
@@ -24,6 +25,9 @@ enum Code {
 function isIgnored(code: Code): boolean {
   return code === Code.OperandBundle || (code >= Code.FirstIgnored && code <= Code.LastIgnored);
 }
+
+/** LLVM drops these attachments from bitcode if they are malformed. */
+const FORGIVEN = ['tbaa', 'prof'];
 
 /** Stands for the function itself among the numbers of its instructions. */
 const WHOLE_FUNCTION = -1;
@@ -105,6 +109,9 @@ class BodyDecoder {
       const isMisplaced = kind === 'dbg' && instruction !== WHOLE_FUNCTION;
       if (kind === undefined || isMisplaced || !isNode(node)) malformed(record.at, 'an attachment is wrong');
       ATTACHMENTS.get(kind)?.(body, node);
+
+      const shape = FORGIVEN.includes(kind) || instruction === WHOLE_FUNCTION ? undefined : SHAPES.get(kind);
+      if (shape) module.shapes.check(body, kind, shape, node, record.at);
     }
   }
 

@@ -26,6 +26,9 @@ enum Code {
   Assembly, InrangeGep, Gep,
 }
 
+/** The constants that have no operands. */
+const BARE = [Code.Null, Code.Undef, Code.Poison];
+
 /** How many operands stand between a `getelementptr`'s type and its pointer. */
 // biome-ignore format: a table
 const GEP_FLAG_COUNTS = new Map([
@@ -86,6 +89,8 @@ export class Constants {
   addAll(records: readonly BitRecord[]): void {
     let type = I32;
     for (const record of records) {
+      if (record.remaining === 0 && !BARE.includes(record.code))
+        malformed(record.at, 'a record is too short');
       if (record.code === Code.SetType) type = this.types.take(record);
       else this.entries.push({ type, record, value: undefined, assembly: undefined });
     }

@@ -29,12 +29,23 @@ export function checkEpoch(stream: Bitstream, file: readonly BlockSpan[]): void 
   }
 }
 
-function checkOffset({ at }: BitRecord, words: number, starts: ReadonlySet<number>): void {
-  if (!starts.has(words * WORD + HEADER)) malformed(at, 'an offset leads to no block');
+function checkOffset({ at }: BitRecord, words: number, block: BlockSpan | undefined): void {
+  if (block?.start !== words * WORD + HEADER) malformed(at, 'an offset leads to no block');
 }
 
-function startsOf(blocks: readonly BlockSpan[], kind: BlockKind): Set<number> {
-  return new Set(blocks.filter((block) => block.kind === kind).map(({ start }) => start));
+const SINGLE_KINDS = [
+  BlockKind.Types,
+  BlockKind.AttributeLists,
+  BlockKind.AttributeGroups,
+  BlockKind.BundleTags,
+  BlockKind.ScopeNames,
+];
+
+export function checkSingleBlocks(blocks: readonly BlockSpan[]): void {
+  for (const single of SINGLE_KINDS) {
+    if (blocks.filter(({ kind }) => kind === single).length > 1)
+      malformed(NOWHERE, 'a block is out of place');
+  }
 }
 
 /** Since LLVM 5, a module gives the offset of its symbol table, which gives that of each body. */
@@ -42,16 +53,13 @@ export function checkIndex(
   stream: Bitstream,
   blocks: readonly BlockSpan[],
   offset: BitRecord | undefined,
-  hasBody: (id: number) => boolean,
+  bodies: readonly (BlockSpan | undefined)[],
 ): void {
-  const tables = startsOf(blocks, BlockKind.SymbolTable);
-  if (offset) checkOffset(offset, offset.peek(0), tables);
-  else if (tables.size > 0) malformed(NOWHERE, 'the offset of the symbol table is missing');
-  const bodies = startsOf(blocks, BlockKind.Function);
+  const table = blocks.find(({ kind }) => kind === BlockKind.SymbolTable);
+  if (offset) checkOffset(offset, offset.peek(0), table);
+  else if (table) malformed(NOWHERE, 'the offset of the symbol table is missing');
   for (const entry of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
-    if (entry.code !== FUNCTION_ENTRY || !hasBody(entry.peek(0)))
-      malformed(entry.at, 'a body has no function');
-    checkOffset(entry, entry.peek(1), bodies);
+    checkOffset(entry, entry.peek(1), entry.code === FUNCTION_ENTRY ? bodies[entry.peek(0)] : undefined);
   }
 }
 

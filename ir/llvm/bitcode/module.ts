@@ -4,6 +4,7 @@ import type { Linkage } from '../../module.ts';
 import { NOWHERE, Rejection } from '../../source.ts';
 import { POINTER, sameType, TypeKind } from '../../types.ts';
 import { symbol } from '../../values.ts';
+import { ShapeChecker } from '../attachment-shapes.ts';
 import { checkedDataLayout } from '../data-layout.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import { type FunctionDraft, keyOfName, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
@@ -12,7 +13,14 @@ import { AttributeLists, checkSubjects, functionAttributes } from './attributes.
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
 import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
-import { checkEpoch, checkFile, checkIndex, checkReferences, namesIn } from './integrity.ts';
+import {
+  checkEpoch,
+  checkFile,
+  checkIndex,
+  checkReferences,
+  checkSingleBlocks,
+  namesIn,
+} from './integrity.ts';
 import { decodeAlignment } from './memory.ts';
 import { MetadataTable } from './metadata.ts';
 import { type NameTaker, nameTaker } from './names.ts';
@@ -46,6 +54,7 @@ export interface ModuleTables {
   readonly constants: Constants;
   readonly metadata: MetadataTable;
   readonly metadataKinds: ReadonlyMap<number, string>;
+  readonly shapes: ShapeChecker;
   readonly scopeNames: readonly string[];
   readonly allocaSpace: number;
 }
@@ -88,6 +97,7 @@ class ModuleDecoder {
     this.sections = this.texts(Code.SectionName);
     this.comdatCount = content.records.filter(({ code }) => code === Code.Comdat).length;
     this.collectorCount = this.texts(Code.CollectorName).length;
+    checkSingleBlocks(content.blocks);
     const types = new Types(recordsOf(BlockKind.Types), this.module.types);
     const constants = new Constants(types);
     this.version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
@@ -108,6 +118,7 @@ class ModuleDecoder {
       constants,
       metadata: new MetadataTable(recordsOf(BlockKind.Metadata), constants),
       metadataKinds: kindsOf(recordsOf(BlockKind.MetadataKinds)),
+      shapes: new ShapeChecker(),
       scopeNames: scopeNames.length > 0 ? scopeNames : FIRST_SCOPES,
       allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
     };
@@ -115,14 +126,14 @@ class ModuleDecoder {
 
   read(): ModuleDraft {
     const { stream, constants } = this.tables;
-    const hasBody = this.globals.map((record, id) => {
-      const global = this.decodeGlobal(record, String(constants.get(id, record.at).content));
-      this.module.add(global);
-      return global.kind === 'function' && global.read !== undefined;
+    const bodies = this.globals.map((record, id) => {
+      const next = this.unclaimedBodies.at(-1);
+      this.module.add(this.decodeGlobal(record, String(constants.get(id, record.at).content)));
+      return this.unclaimedBodies.at(-1) === next ? undefined : next;
     });
     if (this.version === 2) {
       const offset = this.content.records.find(({ code }) => code === Code.SymbolTableOffset);
-      checkIndex(stream, this.content.blocks, offset, (id) => hasBody[id]);
+      checkIndex(stream, this.content.blocks, offset, bodies);
       checkFile(stream, this.file);
     }
     if (this.unclaimedBodies.length > 0) malformed(NOWHERE, 'a body has no function');

@@ -1,11 +1,11 @@
 /** Reads the metadata that is attached to instructions. */
+
+import { SHAPES, type Shape, ShapeChecker } from '../attachment-shapes.ts';
 import { ATTACHMENTS, type Attachment } from '../attachments.ts';
 import type { Body } from '../body.ts';
-import { operandsOf } from '../metadata.ts';
-import { SHAPES, type Shape } from './attachment-shapes.ts';
 import { readKind } from './literals.ts';
 import type { MetadataReader } from './metadata.ts';
-import { NAMED, type Scanner, Token } from './scanner.ts';
+import type { Scanner } from './scanner.ts';
 
 interface Kind {
   readonly name: string;
@@ -20,8 +20,7 @@ const MAX_RECENT_KINDS = 8;
 export class AttachmentReader {
   /** A module has few kinds, and to compare the text with each is quicker than to make a name of it. */
   private readonly recentKinds: Kind[] = [];
-  /** The bits of the shapes that each numbered node has been found to have. */
-  private readonly knownShapes: number[] = [];
+  private readonly shapes = new ShapeChecker();
 
   constructor(
     private readonly scanner: Scanner,
@@ -31,8 +30,9 @@ export class AttachmentReader {
   /** Reads `, !kind !7` after the latest instruction of a body. */
   read(body: Body): void {
     const { name, attach, shape } = this.readCommaAndKind();
+    const { at } = this.scanner;
     if (attach) attach(body, this.metadata.readNode());
-    else if (shape) this.checkShape(body, name, shape);
+    else if (shape) this.shapes.check(body, name, shape, this.metadata.readNode(), at);
     else this.metadata.skipNode();
   }
 
@@ -51,21 +51,5 @@ export class AttachmentReader {
     if (recentKinds.length === MAX_RECENT_KINDS) recentKinds.length = 0;
     recentKinds.push(kind);
     return kind;
-  }
-
-  private checkShape(body: Body, kind: string, { text, holds, suits, bit }: Shape): void {
-    const { scanner, knownShapes } = this;
-    const { number, token, at } = scanner;
-    const isReference = token === Token.Metadata && number !== NAMED;
-    const isKnown = isReference && (knownShapes[number] & bit) !== 0;
-    if (isKnown && suits === undefined) {
-      scanner.next();
-      return;
-    }
-    const operands = operandsOf(this.metadata.readNode());
-    const bearer = suits && body.latest;
-    const isRight = (isKnown || holds(operands)) && (bearer === undefined || suits?.(bearer, operands));
-    if (!isRight) scanner.fail(`!${kind} must be ${text}`, at);
-    if (isReference) knownShapes[number] |= bit;
   }
 }

@@ -71,8 +71,9 @@ function readValue(scanner: Scanner, metadata: MetadataReader, syntax: Syntax): 
 }
 
 /** The fields that are tested here came later than the need for `distinct`, so older nodes pass. */
-function mustBeDistinct(kind: string, { spFlags, emissionKind }: Fields): boolean {
-  if (kind === 'DISubprogram') return String(spFlags).includes(DEFINITION);
+function mustBeDistinct(kind: string, { spFlags, emissionKind, isDefinition, unit }: Fields): boolean {
+  if (kind === 'DISubprogram')
+    return String(spFlags).includes(DEFINITION) || (isDefinition === 'true' && unit !== undefined);
   return kind === 'DIAssignID' || (kind === 'DICompileUnit' && typeof emissionKind === 'string');
 }
 

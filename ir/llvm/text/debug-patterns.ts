@@ -8,6 +8,9 @@ import type { Field, Schema, Syntax } from './debug-schema.ts';
 
 const REFERENCE = '!(\\d{1,9})';
 
+/** A node that defines something may have to be distinct. */
+const DEFINES = new RegExp(`${DEFINITION}|isDefinition: true`);
+
 /** Each has one group if it may hold a reference or keywords, and else none. */
 function patternOf(syntax: Syntax): string {
   if (typeof syntax === 'object') return syntax.areFlags ? '(?:0|([\\w |]+))' : '(\\w+)';
@@ -46,13 +49,12 @@ export class NodePattern {
     const { groups } = this;
     this.pattern.lastIndex = offset;
     const found = this.pattern.exec(text);
-    if (found === null) return 0;
+    if (found === null || (!isDistinct && DEFINES.test(found[0]))) return 0;
     for (let n = 0; n < groups.length; n++) {
       const syntax = groups[n];
       const value = found[n + 1];
       if (value === undefined) continue;
       if (typeof syntax !== 'object') named.push(Number(value));
-      else if (!isDistinct && value.includes(DEFINITION)) return 0;
       else if (!(this.verdicts[n].get(value) ?? this.judge(n, syntax, value))) return 0;
     }
     return this.pattern.lastIndex;

@@ -76,7 +76,7 @@ for (const [sigil, token] of Object.entries(SIGILS)) TOKENS[sigil.charCodeAt(0)]
 const MAX_DIGITS = 9;
 const SMALL_INTEGER = 2 ** 30 - 1;
 
-const NUMERAL = /[-+]?(?:0x\w+|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?)/y;
+const NUMERAL = /[-+]?(?:0x\w*|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?)/y;
 const COMMENT = /;[^\r\n]*|\/\*[\s\S]*?\*\//y;
 const UP_TO_BRACE = upTo('{}');
 const UP_TO_PARENTHESIS = upTo('()');

@@ -184,6 +184,8 @@ export class TypeReader {
       if (isAngled) scanner.expect('>');
       return struct;
     }
+    if (scanner.is('target') && !scanner.detour(scanner.end, () => scanner.is('(')))
+      scanner.expected('a type');
     if (FOREIGN_TYPES.includes(scanner.token)) throw foreignType(scanner.token, scanner.at);
     if (isAngled) return this.readSequence('>', at);
     return checkedInteger(widthOf(scanner.token) ?? scanner.expected('a type'), at);

@@ -1,11 +1,14 @@
 /** What the nodes attached to instructions must hold, where LLVM has a rule (LangRef, "Metadata Nodes"). */
-import type { Instruction } from '../../instruction.ts';
-import { Op } from '../../operations.ts';
-import { laneKind } from '../../type-rules/rule.ts';
-import { F32, I64, TypeKind } from '../../types.ts';
-import { isScalar } from '../../values.ts';
-import { constantOf, integerIn, isNode, type Metadata } from '../metadata.ts';
+
+import type { Instruction } from '../instruction.ts';
+import { Op } from '../operations.ts';
+import type { Position } from '../source.ts';
+import { laneKind } from '../type-rules/rule.ts';
+import { F32, I64, TypeKind } from '../types.ts';
+import { isScalar } from '../values.ts';
 import { areScopes, isAccessTag } from './alias-types.ts';
+import type { Body } from './body.ts';
+import { constantOf, integerIn, isNode, type Metadata, type MetadataNode, operandsOf } from './metadata.ts';
 
 type Operands = readonly Metadata[];
 
@@ -99,3 +102,25 @@ export const SHAPES = new Map<string, Shape>();
 ROWS.forEach(([kinds, text, holds, suits], index) => {
   for (const kind of kinds.split(' ')) SHAPES.set(kind, { text, holds, suits, bit: 1 << index });
 });
+
+/** Checks the attachments of a module's instructions. What depends on a node alone is checked once. */
+export class ShapeChecker {
+  private readonly knownBits = new Map<MetadataNode, number>();
+
+  /** For the latest instruction of a body. */
+  check(
+    body: Body,
+    kind: string,
+    { text, holds, suits, bit }: Shape,
+    node: MetadataNode,
+    at: Position,
+  ): void {
+    const known = this.knownBits.get(node) ?? 0;
+    if (known & bit && suits === undefined) return;
+    const operands = operandsOf(node);
+    const bearer = suits && body.latest;
+    const isRight = (known & bit || holds(operands)) && (bearer === undefined || suits?.(bearer, operands));
+    if (!isRight) body.reject(`!${kind} must be ${text}`, at);
+    this.knownBits.set(node, known | bit);
+  }
+}

@@ -2,7 +2,9 @@
  * The shapes of the nodes that tell which accesses may alias (LangRef,
  * "tbaa Metadata", "noalias Metadata").
  */
-import { constantOf, integerIn, isNode, type Metadata, MetadataNode, operandsOf } from '../metadata.ts';
+import { nextPowerOfTwo } from '../layout.ts';
+import { NESTING } from './limits.ts';
+import { constantOf, integerIn, isNode, type Metadata, MetadataNode, operandsOf } from './metadata.ts';
 
 /** Many tags share a type, and many types their ancestors, so each is checked once. */
 const validTypes = new WeakSet<MetadataNode>();
@@ -40,14 +42,38 @@ function isScalarType(type: Metadata): boolean {
   return true;
 }
 
+/** Where the last member that starts at or before an offset stands among a type's operands. */
+function memberAt(operands: readonly Metadata[], offset: bigint): number {
+  let member = 1;
+  for (let step = nextPowerOfTwo(operands.length); step >= 2; step >>= 1) {
+    const start = integerIn(operands[member + step + 1]);
+    if (start !== undefined && start <= offset) member += step;
+  }
+  return member;
+}
+
+/** Whether the members that hold an offset, from a base down, have the accessed type among them. */
+function leadsTo(base: Metadata, offset: Metadata, accessed: Metadata): boolean {
+  let remaining = integerIn(offset) ?? 0n;
+  let type = base;
+  for (let depth = 0; depth <= NESTING.most && isType(type); depth++) {
+    const operands = operandsOf(type);
+    if (!isInteger(offset, operands[2])) return false;
+    if (type === accessed) return remaining === 0n;
+    const member = memberAt(operands, remaining);
+    remaining -= integerIn(operands[member + 1]) ?? 0n;
+    type = operands[member];
+  }
+  return false;
+}
+
 /** Before LLVM 3.4 a tag was its type. In the format that has sizes, a type starts with its parent. */
 export function isAccessTag([base, accessed, offset, ...rest]: readonly Metadata[]): boolean {
   if (!isNode(base)) return typeof base === 'string' && isNode(accessed) && rest.length === 0;
   if (!isNode(accessed) || ![offset, ...rest].every((number) => isInteger(number, undefined))) return false;
   if (isNode(operandsOf(accessed)[0])) return rest.length === 1 || rest.length === 2;
-  if (base === accessed && integerIn(offset) !== 0n) return false;
-  const fits = [base, accessed].every((type) => isInteger(offset, operandsOf(type)[2]));
-  return rest.length <= 1 && fits && isScalarType(accessed) && isType(base);
+
+  return rest.length <= 1 && isScalarType(accessed) && leadsTo(base, offset, accessed);
 }
 
 /** A scope and a domain each start with a name or with themselves, and may end with a description. */
