@@ -16,14 +16,11 @@ import type { ModuleTables } from './module.ts';
 import { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
-/** The records that are not instructions. The ignored ones are mostly debug records. */
+/** The records that are not instructions. */
 // biome-ignore format: a table
 enum Code {
-  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, FirstIgnored = 60, LastIgnored = 66,
-}
-
-function isIgnored(code: Code): boolean {
-  return code === Code.OperandBundle || (code >= Code.FirstIgnored && code <= Code.LastIgnored);
+  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, BlockAddressUsers = 60,
+  FirstDebugRecord, LastDebugRecord = 66,
 }
 
 /** LLVM drops these attachments from bitcode if they are malformed. */
@@ -130,7 +127,13 @@ class BodyDecoder {
     }
     if (code === Code.Location || code === Code.SameLocation) {
       body.context.debugInfo?.attach(body.at, this.location);
-    } else if (!isIgnored(code)) malformed(at, `an instruction has the unknown code ${code}`);
+    } else if (code >= Code.FirstDebugRecord && code <= Code.LastDebugRecord) {
+      // Each starts with its location, and its variable or label.
+      const isWhole = isNode(this.metadata.get(operands[0])) && isNode(this.metadata.get(operands[1]));
+      if (!isWhole) malformed(at, 'a debug record has no location');
+    } else if (code !== Code.OperandBundle && code !== Code.BlockAddressUsers) {
+      malformed(at, `an instruction has the unknown code ${code}`);
+    }
   }
 }
 
