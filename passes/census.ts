@@ -8,7 +8,7 @@ import { calleeOf, type Form, startsWithOneOf } from './forms.ts';
 export class Census {
   private readonly traitsByOp = new Int32Array(OP_COUNT);
   private readonly callees = new Set<string>();
-  /** The block that was last counted under each id. */
+  /** The block that was last counted under each id. V8 would take an empty list for one of integers. */
   private readonly counted: (Block | undefined)[] = [undefined];
   private latest: IrFunction | undefined = undefined;
 

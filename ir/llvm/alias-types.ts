@@ -4,20 +4,20 @@
  */
 import { nextPowerOfTwo } from '../layout.ts';
 import { NESTING } from './limits.ts';
-import { constantOf, integerIn, isNode, type Metadata, MetadataNode, operandsOf } from './metadata.ts';
+import { constantOf, integerIn, isNode, type Metadata, type MetadataNode, operandsOf } from './metadata.ts';
 
 /** Many tags share a type, and many types their ancestors, so each is checked once. */
 const validTypes = new WeakSet<MetadataNode>();
 const validScalars = new WeakSet<MetadataNode>();
 
 /** All the offsets that meet have one width, which is that of `like`. */
-function isInteger(metadata: Metadata, like: Metadata): boolean {
+function isInteger(metadata: Metadata, like?: Metadata): boolean {
   return integerIn(metadata, constantOf(like)?.type) !== undefined;
 }
 
 /** A name, and then pairs of a type and its offset. A scalar's one offset may be left out. */
 function isType(type: Metadata): type is MetadataNode {
-  if (!(type instanceof MetadataNode)) return false;
+  if (!isNode(type)) return false;
   if (validTypes.has(type)) return true;
   const [name, ...members] = operandsOf(type);
   const isPaired = members.length === 1 || (members.length > 0 && members.length % 2 === 0);
@@ -70,7 +70,7 @@ function leadsTo(base: Metadata, offset: Metadata, accessed: Metadata): boolean 
 /** Before LLVM 3.4 a tag was its type. In the format that has sizes, a type starts with its parent. */
 export function isAccessTag([base, accessed, offset, ...rest]: readonly Metadata[]): boolean {
   if (!isNode(base)) return typeof base === 'string' && isNode(accessed) && rest.length === 0;
-  if (!isNode(accessed) || ![offset, ...rest].every((number) => isInteger(number, undefined))) return false;
+  if (!isNode(accessed) || ![offset, ...rest].every((number) => isInteger(number))) return false;
   if (isNode(operandsOf(accessed)[0])) return rest.length === 1 || rest.length === 2;
 
   return rest.length <= 1 && isScalarType(accessed) && leadsTo(base, offset, accessed);

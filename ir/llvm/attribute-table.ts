@@ -78,3 +78,8 @@ export function attributeNamed(name: string): Attribute | undefined {
 export function mimicsKeyword(key: string): boolean {
   return !key.includes('-') && attributeNamed(key) !== undefined;
 }
+
+/** Whether some version of LLVM wrote it without the argument that it takes now. */
+export function mayBeBare(name: string): boolean {
+  return isListed('byval inalloca sret uwtable', name);
+}

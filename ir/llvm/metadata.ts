@@ -27,15 +27,15 @@ export function isNode(metadata: Metadata): metadata is MetadataNode {
 }
 
 export function operandsOf(node: Metadata): readonly Metadata[] {
-  return (node instanceof MetadataNode && node.open().operands) || [];
+  return (isNode(node) && node.open().operands) || [];
 }
 
 export function fieldOf(node: Metadata, name: string): Metadata {
-  return node instanceof MetadataNode ? node.open().fields?.[name] : undefined;
+  return isNode(node) ? node.open().fields?.[name] : undefined;
 }
 
 export function constantOf(metadata: Metadata): Value | undefined {
-  return typeof metadata === 'object' && !(metadata instanceof MetadataNode) ? metadata : undefined;
+  return typeof metadata === 'object' && !isNode(metadata) ? metadata : undefined;
 }
 
 export function integerOf(metadata: Metadata): number | undefined {

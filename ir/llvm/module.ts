@@ -99,8 +99,8 @@ export class ModuleDraft {
   readonly symbols = new Map<string, SymbolDraft>();
   /** The members of each named list of metadata, such as `nvvm.annotations`. */
   private readonly metadata = new Map<string, readonly Metadata[]>();
-  private flagsAt = NOWHERE;
-  private readonly lists: [name: string, at: Position][] = [];
+  /** Where each of those lists was last added to. */
+  private readonly listsAt = new Map<string, Position>();
   private readonly intrinsics = new Intrinsics();
 
   add(symbol: SymbolDraft): void {
@@ -131,8 +131,7 @@ export class ModuleDraft {
   }
 
   addMetadata(name: string, members: readonly Metadata[], at: Position): void {
-    if (name === MODULE_FLAGS) this.flagsAt = at;
-    this.lists.push([name, at]);
+    this.listsAt.set(name, at);
     this.metadata.set(name, this.named(name).concat(members));
   }
 
@@ -153,9 +152,9 @@ export class ModuleDraft {
   }
 
   finish(source: Source, layoutOf: LayoutOf): Module {
-    for (const [name, at] of new Map(this.lists)) this.checkList(name, at);
+    for (const [name, at] of this.listsAt) this.checkList(name, at);
     applyAnnotations(this.symbols, this.named('nvvm.annotations'));
-    const flags = integerFlags(this.named(MODULE_FLAGS), this.flagsAt);
+    const flags = integerFlags(this.named(MODULE_FLAGS), this.listsAt.get(MODULE_FLAGS) ?? NOWHERE);
     const hasLines =
       flags.get('Debug Info Version') === DEBUG_INFO_VERSION && this.named('llvm.dbg.cu').some(emitsLines);
     const debugInfo = hasLines ? new DebugInfo() : undefined;

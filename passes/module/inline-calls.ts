@@ -1,6 +1,7 @@
 import type { Builder } from '../../ir/builder.ts';
 import { countInstructions, type IrFunction, type Label, withChanges } from '../../ir/function.ts';
 import { type Instruction, makeInstruction } from '../../ir/instruction.ts';
+import { mapped } from '../../ir/lists.ts';
 import {
   type FunctionSymbol,
   flushesSubnormals,
@@ -95,7 +96,7 @@ function splice(callee: IrFunction, call: Instruction, build: Builder, slots: Ne
     for (let n = 0; n < parameters.length; n++) copies.set(block.parameters[n], parameters[n]);
     for (const original of block.instructions) {
       const { op, operands, flags, detail, at } = copies.apply(original);
-      const results = original.results.map(({ type }) => build.variable(type));
+      const results = mapped(original.results, ({ type }) => build.variable(type));
       for (let n = 0; n < results.length; n++) copies.set(original.results[n], results[n]);
       const copy = makeInstruction(op, results, operands, flags, detail, at);
       if (op === Op.Alloca) slots.add(copy);

@@ -39,9 +39,8 @@ export class FloatLowering {
   lower(instruction: Instruction): ClassId {
     const { terms, flushes } = this;
     const { op, type, operands, flags } = instruction;
-    const children = terms.classesOf(operands);
-    if (this.arithmeticViews.size > 0)
-      for (let n = 0; n < operands.length; n++) children[n] = this.operand(operands[n]);
+    const children = new Array<ClassId>(operands.length);
+    for (let n = 0; n < operands.length; n++) children[n] = this.operand(operands[n]);
     const { fpContract = 'on', preciseSqrt = (flags & Flag.Approximate) === 0 } = this.options;
     const contracts = fpContract === 'fast' || (fpContract === 'on' && (flags & Flag.Contract) !== 0);
     switch (op) {

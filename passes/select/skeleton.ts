@@ -153,9 +153,12 @@ export class SkeletonBuilder implements Skeleton {
   }
 
   private lowerMachine({ detail: row, operands }: Instruction<Op.Machine>): ClassId {
-    const children = this.terms.classesOf(operands);
-    for (let n = 0; n < operands.length && isArithmetic(row); n++) {
-      if (row.slots[n].type === operands[n].type) children[n] = this.floatTerms.operand(operands[n]);
+    const computes = isArithmetic(row);
+    const children = new Array<ClassId>(operands.length);
+    for (let n = 0; n < operands.length; n++) {
+      const operand = operands[n];
+      const isComputedOn = computes && row.slots[n].type === operand.type;
+      children[n] = isComputedOn ? this.floatTerms.operand(operand) : this.terms.classOf(operand);
     }
     return this.terms.applyRow(row, children);
   }

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { hasLlvm } from '../support/tools.ts';
 import {
-  bitcodeOf,
-  errorOf,
   expectAccepted,
+  expectErrorInBitcode,
   expectInvalid,
   inFunction,
   readAll,
@@ -86,7 +85,7 @@ describe('attributes that are at odds', () => {
   it.each(AT_ODDS)('are refused in %j', expectInvalid);
 
   it.skipIf(!hasLlvm).each(AT_ODDS)('are refused in the bitcode of %j', (marked, message) => {
-    expect(errorOf(bitcodeOf(marked.replace('^', ''), '-disable-verify')).reason).toContain(message);
+    expectErrorInBitcode(marked, message);
   });
 });
 

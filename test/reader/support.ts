@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { readModule } from '../../ir/llvm/read.ts';
 import { printModule } from '../../ir/print.ts';
 import { CompileError, locate, Rejection } from '../../ir/source.ts';
+import { thrownBy } from '../support/errors.ts';
 import { hasLlvm, run } from '../support/tools.ts';
 
 export const bitcodeOf = (text, ...flags) => run('llvm-as-22', [...flags, '-o', '-'], text);
@@ -16,15 +17,7 @@ export function readAll(source) {
   }
 }
 
-export function errorOf(source) {
-  try {
-    readAll(source);
-  } catch (error) {
-    if (error instanceof CompileError) return error;
-    throw error;
-  }
-  throw new Error('the input was accepted');
-}
+export const errorOf = (source) => thrownBy(CompileError, () => readAll(source));
 
 /** The error must point at the `^` in the source, and hold the message. */
 export function expectError(marked, message) {
@@ -38,6 +31,11 @@ export function expectError(marked, message) {
 export function expectInvalid(marked, message) {
   expectError(marked, message);
   if (hasLlvm) expect(() => bitcodeOf(marked.replace('^', ''))).toThrow();
+}
+
+/** The unverified bitcode of the marked source must be refused with the message. */
+export function expectErrorInBitcode(marked, message) {
+  expect(errorOf(bitcodeOf(marked.replace('^', ''), '-disable-verify')).reason).toContain(message);
 }
 
 /** The source is read, and llvm-as takes it too. */

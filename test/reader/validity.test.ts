@@ -5,6 +5,7 @@ import {
   bitcodeOf,
   errorOf,
   expectAccepted,
+  expectErrorInBitcode,
   expectInvalid,
   inFunction,
   instructionsOf,
@@ -22,7 +23,7 @@ describe("LLVM's own variables", () => {
   it.each(FAULTS)('cannot be %j', expectInvalid);
 
   it.skipIf(!hasLlvm).each(FAULTS)('cannot be the bitcode of %j', (marked, message) => {
-    expect(errorOf(bitcodeOf(marked.replace('^', ''), '-disable-verify')).reason).toContain(message);
+    expectErrorInBitcode(marked, message);
   });
 
   it('may list constructors with two fields, as before LLVM 9', () => {

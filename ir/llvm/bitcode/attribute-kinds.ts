@@ -1,6 +1,6 @@
 /** How bitcode numbers the attributes, and the form in which it gives each one's value. */
 import { Rejection } from '../../source.ts';
-import { type Attribute, attributeNamed } from '../attribute-table.ts';
+import { type Attribute, attributeNamed, mayBeBare } from '../attribute-table.ts';
 import { isListed } from '../word-list.ts';
 import { type BitRecord, malformed } from './record.ts';
 
@@ -29,11 +29,9 @@ const WITH_INTEGER = `
   align alignstack allockind allocsize captures dereferenceable dereferenceable_or_null memory nofpclass
   uwtable vscale_range`;
 const WITH_TYPE = 'byref byval elementtype inalloca preallocated sret';
-/** Those that had no value in older versions. */
-const ONCE_PLAIN = 'byval inalloca sret uwtable';
 
 function hasForm(name: string, form: Form): boolean {
-  if (form === Form.Name && isListed(ONCE_PLAIN, name)) return true;
+  if (form === Form.Name && mayBeBare(name)) return true;
   if (isListed(WITH_INTEGER, name)) return form === Form.Integer;
   if (isListed(WITH_TYPE, name)) return form === Form.Untyped || form === Form.Typed;
   return form === (name === 'range' ? Form.Range : name === 'initializes' ? Form.Ranges : Form.Name);

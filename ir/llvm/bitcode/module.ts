@@ -80,6 +80,7 @@ class ModuleDecoder {
   private readonly comdatCount: number;
   private readonly collectorCount: number;
   private readonly unclaimedBodies: BlockSpan[];
+  private readonly claimedBodies = new Map<BitRecord, BlockSpan>();
 
   constructor(
     stream: Bitstream,
@@ -126,13 +127,12 @@ class ModuleDecoder {
 
   read(): ModuleDraft {
     const { stream, constants } = this.tables;
-    const bodies = this.globals.map((record, id) => {
-      const next = this.unclaimedBodies.at(-1);
+    for (const [id, record] of this.globals.entries()) {
       this.module.add(this.decodeGlobal(record, String(constants.get(id, record.at).content)));
-      return this.unclaimedBodies.at(-1) === next ? undefined : next;
-    });
+    }
     if (this.version === 2) {
       const offset = this.content.records.find(({ code }) => code === Code.SymbolTableOffset);
+      const bodies = this.globals.map((record) => this.claimedBodies.get(record));
       checkIndex(stream, this.content.blocks, offset, bodies);
       checkFile(stream, this.file);
     }
@@ -252,9 +252,10 @@ class ModuleDecoder {
   }
 
   /** Bodies stand in the order of the definitions. */
-  private claimBody(name: string, { at }: BitRecord): FunctionDraft['read'] {
-    const span = this.unclaimedBodies.pop() ?? malformed(at, `@${name} has no body`);
+  private claimBody(name: string, record: BitRecord): FunctionDraft['read'] {
+    const span = this.unclaimedBodies.pop() ?? malformed(record.at, `@${name} has no body`);
     const { tables } = this;
+    this.claimedBodies.set(record, span);
     this.bodies.set(span, name);
     return (definition, context) => readBody(tables, span, definition, context);
   }

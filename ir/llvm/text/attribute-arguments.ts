@@ -4,6 +4,7 @@
  */
 import { nextPowerOfTwo } from '../../layout.ts';
 import { type Type, TypeKind } from '../../types.ts';
+import { mayBeBare } from '../attribute-table.ts';
 import { sized } from '../type-table.ts';
 import { acceptLabel, readCount, readInteger, readOffsets, readOneOf, readString } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
@@ -135,13 +136,11 @@ const READERS = new Map(Object.entries<ArgumentReader>({
   initializes: readByteRanges, captures: readCaptures, nofpclass: readFloatClasses, memory: readMemoryEffects,
   allockind: readAllocationKind, allocsize: readSizeIndices, vscale_range: readScales, uwtable: readTableKind,
 }));
-/** These had no argument in some version. */
-const MAY_BE_BARE = ['inalloca', 'sret', 'uwtable'];
 
 /** Reads the arguments of an attribute whose name has just been read, and gives their text. */
 export function readArguments(scanner: Scanner, types: TypeReader, name: string, bearer?: Type): string {
   const read = READERS.get(name);
-  if (read === undefined || (!scanner.is('(') && MAY_BE_BARE.includes(name))) return '';
+  if (read === undefined || (!scanner.is('(') && mayBeBare(name))) return '';
   scanner.expect('(');
   const { start } = scanner;
   read(scanner, types, bearer);

@@ -2,6 +2,7 @@
  * The kinds of debug-info node, and the fields that they have had in any
  * version (LangRef, "Specialized Metadata Nodes").
  */
+import { remembered } from '../../remembered.ts';
 import { KEYWORDS, type Keywords } from './debug-keywords.ts';
 
 /** A `size` or a `bound` is an integer or metadata. A `node` cannot be null. */
@@ -95,7 +96,6 @@ const ROWS: Readonly<Record<string, string>> = {
 };
 
 const syntaxes = new Map<string, Syntax>();
-const schemas = new Map<string, Schema>();
 
 function listSyntaxes(): void {
   for (const [syntax, names] of SYNTAXES) for (const name of names.split(' ')) syntaxes.set(name, syntax);
@@ -113,13 +113,11 @@ function fieldsOf(list: string): Field[] {
   return list.replaceAll('\n', '').split(' ').filter(Boolean).map(fieldOf);
 }
 
-export function schemaNamed(name: string): Schema | undefined {
-  if (!schemas.has(name) && Object.hasOwn(ROWS, name)) {
-    if (syntaxes.size === 0) listSyntaxes();
-    const [usual, others = []] = ROWS[name].split('|').map(fieldsOf);
-    const all = usual.concat(others);
-    const fields = new Map(all.map((field) => [field.name, field]));
-    schemas.set(name, { name, fields, usual, required: all.filter(({ isRequired }) => isRequired) });
-  }
-  return schemas.get(name);
-}
+export const schemaNamed = remembered((name: string): Schema | undefined => {
+  if (!Object.hasOwn(ROWS, name)) return undefined;
+  if (syntaxes.size === 0) listSyntaxes();
+  const [usual, others = []] = ROWS[name].split('|').map(fieldsOf);
+  const all = usual.concat(others);
+  const fields = new Map(all.map((field) => [field.name, field]));
+  return { name, fields, usual, required: all.filter(({ isRequired }) => isRequired) };
+});
