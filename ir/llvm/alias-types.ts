@@ -56,15 +56,17 @@ function memberAt(operands: readonly Metadata[], offset: bigint): number {
 function leadsTo(base: Metadata, offset: Metadata, accessed: Metadata): boolean {
   let remaining = integerIn(offset) ?? 0n;
   let type = base;
+  let isFound = false;
   for (let depth = 0; depth <= NESTING.most && isType(type); depth++) {
     const operands = operandsOf(type);
     if (!isInteger(offset, operands[2])) return false;
-    if (type === accessed) return remaining === 0n;
+    if (type === accessed && remaining !== 0n) return false;
+    isFound ||= type === accessed;
     const member = memberAt(operands, remaining);
     remaining -= integerIn(operands[member + 1]) ?? 0n;
     type = operands[member];
   }
-  return false;
+  return isFound;
 }
 
 /** Before LLVM 3.4 a tag was its type. In the format that has sizes, a type starts with its parent. */

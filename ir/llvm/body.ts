@@ -44,6 +44,7 @@ export class Body {
   private readonly prologue: Instruction[] = [];
   private readonly computed = new Map<Value, Value>();
   private hasCopies = false;
+  private readonly finalChecks: (() => void)[] = [];
 
   constructor(
     readonly symbol: FunctionSymbol,
@@ -239,12 +240,18 @@ export class Body {
     this.isOpen = false;
   }
 
+  /** For a rule about instructions that are still to be read. */
+  checkWhenFinished(check: () => void): void {
+    this.finalChecks.push(check);
+  }
+
   /** Gives the function, verified. */
   finish(parameters: readonly Variable[]): IrFunction {
     if (this.isOpen || this.blocks.length === 0) this.reject('the last block has no terminator');
     for (const [slot, type, at] of this.mentions) this.use(slot, type, at);
     for (const [slot, at] of this.pending) this.reject(`${this.nameOf(slot)} is not defined`, at);
     if (this.labels.size > this.blocks.length) this.rejectMissingBlock();
+    for (const check of this.finalChecks) check();
     const entry = this.blocks[0];
     entry.parameters = parameters;
     entry.instructions = this.prologue.concat(entry.instructions);

@@ -2,7 +2,7 @@
 
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
 import { mapped } from '../lists.ts';
-import { hasDeclaredTypes, type Parameter, type Signature } from '../module.ts';
+import { type Attributes, hasDeclaredTypes, type Parameter, type Signature } from '../module.ts';
 import { type Flag, Op } from '../operations.ts';
 import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
 import { type Value, ValueKind } from '../values.ts';
@@ -11,7 +11,7 @@ import type { Body } from './body.ts';
 import { checkFixedOperands } from './fixed-operands.ts';
 import { checkFastMath } from './flags.ts';
 import { isIntrinsic } from './intrinsics.ts';
-import { checkMarks, type MarkedSignature, Owner } from './marks.ts';
+import { checkImmediates, checkMarks, type MarkedSignature, Owner } from './marks.ts';
 import { findSymbol } from './module.ts';
 import { METADATA, sized } from './type-table.ts';
 import { upgradeOf } from './upgrade.ts';
@@ -22,10 +22,14 @@ export interface CallDraft {
   readonly callee: Callee;
   /** Has a parameter for each operand. Arguments that are metadata have been left out of both. */
   readonly signature: MarkedSignature;
+  readonly attributes: Attributes;
   readonly operands: Value[];
   readonly fixedCount: number;
   readonly flags: Flag;
 }
+
+/** The intrinsics that may be variadic. */
+const VARIADIC = /^llvm\.(?:fake\.use|localescape|experimental\.|coro\.|icall\.)/;
 
 /** An instruction that has a result for each field of a struct. */
 function buildWithFields<O extends Op>(
@@ -81,6 +85,8 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
       `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
     );
   }
+  if (call.signature.isVariadic && !VARIADIC.test(name)) body.reject(`@${name} is not variadic`);
+  checkImmediates(call.signature, call.operands, body.at);
   const { plain, isDropped, upgradeOperands, fixed } = upgradeOf(name);
   const { result, parameters } = call.signature;
   if (isDropped) {
@@ -125,6 +131,10 @@ function buildFunctionCall(body: Body, address: Value, call: CallDraft): void {
       ? findSymbol(symbols, address.content, address.type, body.at)
       : undefined;
   const callee = symbol?.kind === 'variable' ? undefined : symbol?.name;
+  const isSpeculatable = symbol?.kind === 'function' && symbol.attributes.has('speculatable');
+  if (!isSpeculatable && call.attributes.has('speculatable')) {
+    body.reject('a call can be speculatable only if its callee is');
+  }
   const inherits =
     symbol?.kind === 'function' && hasDeclaredTypes(symbol.signature, call.signature, fixedCount);
   const signature = inherits ? inherit(symbol.signature, call.signature) : call.signature;

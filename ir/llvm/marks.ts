@@ -1,7 +1,9 @@
 /** The rules between the attributes of a signature. Each attribute that they name is a bit, its mark. */
+
 import type { Parameter, Signature } from '../module.ts';
 import { type Position, Rejection } from '../source.ts';
 import { sameType, type Type, TypeKind, VOID } from '../types.ts';
+import type { Value } from '../values.ts';
 
 export interface MarkedParameter extends Parameter {
   readonly marks: number;
@@ -95,5 +97,17 @@ export function checkMarks(signature: MarkedSignature, owner: Owner, at: Positio
     const fault = rivalry(marks) ?? misplacement(signature, n, owner);
     if (fault !== undefined) throw new Rejection(at, `parameter ${n + 1} ${fault}`);
     earlier |= marks;
+  }
+}
+
+export function checkImmediates(
+  { parameters }: MarkedSignature,
+  operands: readonly Value[],
+  at: Position,
+): void {
+  for (let n = 0; n < parameters.length; n++) {
+    if (parameters[n].marks & Mark.immarg && operands[n].id >= 0) {
+      throw new Rejection(at, `argument ${n + 1} is immarg, so it must be a constant`);
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { Access, AtomicAccess, Synchronization } from '../instruction.ts';
 import { nextPowerOfTwo } from '../layout.ts';
 import { type AtomicOperation, Flag, Op, type Ordering, type Scope } from '../operations.ts';
 import { type Position, Rejection } from '../source.ts';
-import { I1, isAggregate, type Type } from '../types.ts';
+import { I1, isAggregate, type Type, TypeKind } from '../types.ts';
 import type { Value } from '../values.ts';
 import type { Body } from './body.ts';
 import { ALIGNMENT, withinLimit } from './limits.ts';
@@ -67,6 +67,11 @@ function atomicAccess(
   { ordering, scope }: Synchronization,
 ): AtomicAccess {
   return { alignment: plainAccess(body, type, given).alignment, narrowBits: 0, ordering, scope };
+}
+
+export function checkErrorSlot(body: Body, element: Type, count: Value): void {
+  if (element.kind !== TypeKind.Pointer || count.content !== 1n)
+    body.reject('a swifterror alloca holds one pointer');
 }
 
 export function buildAlloca(

@@ -1,10 +1,13 @@
 /** Puts a module together from what either reader has found in a file. */
+
 import type { IrFunction } from '../function.ts';
 import type { Layout } from '../layout.ts';
 import type { Alias, FunctionSymbol, GlobalSymbol, GlobalVariable, Module, Signature } from '../module.ts';
 import { NOWHERE, type Position, Rejection, type Source } from '../source.ts';
 import { POINTER, pointerType, type Type } from '../types.ts';
+import { isAccessTag } from './alias-types.ts';
 import { applyAnnotations } from './annotations.ts';
+import { type Convention, checkConvention } from './conventions.ts';
 import { DebugInfo, emitsLines } from './debug-info.ts';
 import { checkBearer } from './function-attributes.ts';
 import { Intrinsics, isIntrinsic, misplacedMetadata } from './intrinsics.ts';
@@ -15,8 +18,6 @@ import { integerFlags } from './module-flags.ts';
 import { checkSpecialVariable } from './special-variables.ts';
 import { METADATA, TypeTable } from './type-table.ts';
 
-/** The number of the calling convention `ptx_kernel`. */
-export const PTX_KERNEL = 71;
 /** LLVM drops debug info of any other version. */
 const DEBUG_INFO_VERSION = 3;
 const MODULE_FLAGS = 'llvm.module.flags';
@@ -36,6 +37,7 @@ export interface ModuleContext {
 
 export interface FunctionDraft extends Pick<FunctionSymbol, 'kind' | 'name' | 'linkage' | 'at'> {
   signature: MarkedSignature;
+  readonly convention: Convention;
   isKernel: boolean;
   readonly attributes: Map<string, string>;
   readonly read: ((symbol: FunctionSymbol, context: ModuleContext) => IrFunction) | undefined;
@@ -123,6 +125,7 @@ export class ModuleDraft {
     }
     if (passesMetadata(signature)) throw misplacedMetadata(at);
     checkMarks(signature, Owner.Function, at);
+    checkConvention(fn.convention, signature, at);
     this.symbols.set(name, fn);
   }
 
@@ -143,6 +146,9 @@ export class ModuleDraft {
     const members = this.named(name);
     if (STRING_LISTS.includes(name) && !members.every(holdsString)) {
       throw new Rejection(at, `each node of !${name} holds one string`);
+    }
+    if (name === 'llvm.errno.tbaa' && !(members.length > 0 && members.map(operandsOf).every(isAccessTag))) {
+      throw new Rejection(at, `!${name} lists one or more tags like those of !tbaa`);
     }
     if (name.startsWith('llvm.dbg.') || !members.some(emitsLines)) return;
     const units = new Set(this.named('llvm.dbg.cu'));

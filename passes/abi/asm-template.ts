@@ -21,6 +21,10 @@ const REGISTERS: Readonly<Record<string, Type | undefined>> = {
 };
 
 const IN_ORDER = /^(=[^,]*,)*([^=~,][^,]*,)*(~[^,]*,)*,?$/;
+/** `&` says that an output is written early. */
+const CONSTRAINT = /^(?:(=)|(?!.*&))[&%]*(\*?)[&%]*(\w+)$/;
+
+const UNTIED = 'an inline asm input must be tied to an output of its own';
 
 /** What fills a slot of the row. */
 export interface Input {
@@ -94,9 +98,12 @@ class TemplateParser {
       this.touchesMemory ||= constraint === '~{memory}';
       return;
     }
-    const [, output, indirect, codes = ''] = /^(=?)[&%]*(\*?)[&%]*(\w+)$/.exec(constraint) ?? [];
+    const [, output, indirect, codes = ''] = CONSTRAINT.exec(constraint) ?? [];
     const register = Array.from(codes, (code) => REGISTERS[code]).find(Boolean);
     const isInput = !output && !indirect;
+    for (const number of codes.match(/\d+/g) ?? []) {
+      if (output || this.places[Number(number)]?.kind !== HoleKind.Result) this.reject(UNTIED);
+    }
     if (indirect && codes.includes('m')) {
       this.touchesMemory ||= Boolean(output);
       this.places.push(this.addInput(SlotKind.Address, POINTER));
@@ -117,10 +124,8 @@ class TemplateParser {
     return { kind: HoleKind.Operand, index: this.slots.push({ kind, type, bounds: undefined }) - 1 };
   }
 
-  private tie(output: Place | undefined): void {
-    if (output?.kind !== HoleKind.Result || this.ties.includes(output.index)) {
-      this.reject('an inline asm input must be tied to an output of its own');
-    }
+  private tie(output: Place): void {
+    if (this.ties.includes(output.index)) this.reject(UNTIED);
     this.ties[this.addInput(SlotKind.Register, this.results[output.index]).index] = output.index;
     this.places.push(output);
   }

@@ -97,6 +97,9 @@ describe('inline asm', () => {
 
   it.each([
     ['call i32 asm "", "=x"()', 'unknown inline asm constraint "=x"'],
+    ['call i32 asm "", "=r,i32"(i32 1)', 'must be tied to an output'],
+    ['call i32 asm "", "=r0"()', 'must be tied to an output'],
+    ['call i32 asm "", "=r,&r"(i32 1)', 'unknown inline asm constraint "&r"'],
     ['call i32 asm "", "r,=r"(i32 %n)', 'must list its outputs first'],
     ['call i32 asm "", "=r,~{memory"()', 'unknown inline asm constraint "~{memory"'],
     ['call i32 asm "", "=r,~{memory},r"(i32 %n)', 'must list its outputs first'],

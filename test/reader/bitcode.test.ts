@@ -1,11 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { DebugCode, isDebugNode } from '../../ir/llvm/bitcode/debug-records.ts';
 import { Op } from '../../ir/operations.ts';
 import { printFunction } from '../../ir/print.ts';
 import { hasLlvm } from '../support/tools.ts';
 import { bitcodeOf, errorOf, inFunction, readAll, symbolOf } from './support.ts';
 
-const EVERY_FORM = readFileSync(new URL('every-form.ll', import.meta.url), 'utf8');
+const [EVERY_FORM, EVERY_NODE] = ['every-form.ll', 'every-node.ll'].map((name) =>
+  readFileSync(new URL(name, import.meta.url), 'utf8'),
+);
+
+/** Why copies of the text's bitcode are refused, each with one bit flipped. */
+function reasonsForDamage(text, step) {
+  const bitcode = bitcodeOf(text);
+  const reasons = new Set();
+  for (let bit = 32; bit < bitcode.length * 8; bit += step) {
+    const damaged = Uint8Array.from(bitcode);
+    damaged[bit >> 3] ^= 1 << (bit & 7);
+    try {
+      readAll(damaged);
+    } catch ({ reason }) {
+      reasons.add(reason.replace('the bitcode is damaged: ', ''));
+    }
+  }
+  return [...reasons];
+}
 
 /** All that a reader gives, with positions turned into their origins. */
 function meaningOf(source) {
@@ -65,18 +84,7 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
   });
 
   it('is refused if a part that PTX does without is damaged', () => {
-    const bitcode = bitcodeOf(EVERY_FORM);
-    const reasons = new Set();
-    for (let bit = 32; bit < bitcode.length * 8; bit += 5) {
-      const damaged = Uint8Array.from(bitcode);
-      damaged[bit >> 3] ^= 1 << (bit & 7);
-      try {
-        readAll(damaged);
-      } catch ({ reason }) {
-        reasons.add(reason.replace('the bitcode is damaged: ', ''));
-      }
-    }
-    expect([...reasons]).toEqual(
+    expect(reasonsForDamage(EVERY_FORM, 5)).toEqual(
       expect.arrayContaining([
         'a name is missing',
         'an offset leads to no block',
@@ -100,6 +108,34 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'the types are not as many as stated',
       ]),
     );
+  });
+
+  it('is refused if damage would change what it computes', () => {
+    const text = `@g = global [2 x i64] [i64 1, i64 2]
+      @h = global i128 0
+      @a = alias i8, ptr @g
+      define void @f(ptr %p, i64 %n) {
+        %slot = alloca i8
+        store ptr %p, ptr %p
+        call void %p() [ "deopt"(i64 %n) ]
+        ret void
+      }`;
+    expect(reasonsForDamage(text, 1)).toEqual(
+      expect.arrayContaining([
+        'a variable lacks the type of its value',
+        'an alias does not stand for a pointer of its space',
+        'an alloca lacks the type of its element',
+        'a function lies in address space 0',
+        'an abbreviation is for no block',
+        'a version is out of place',
+        'there is no such tag of a bundle',
+        'PTX cannot take the address of a block',
+      ]),
+    );
+  });
+
+  it('may hold a debug-info node of every kind', () => {
+    expect(readAll(bitcodeOf(EVERY_NODE)).text).toBe(readAll(EVERY_NODE).text);
   });
 
   it.each(['allocsize(1)', 'allocsize(1,2)'])('has the parameters of %s as text does', (attribute) => {
@@ -127,5 +163,28 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     expect(errorOf(bitcodeOf(EVERY_FORM).subarray(0, 1000)).reason).toBe(
       'the bitcode is damaged: it ends too soon',
     );
+  });
+});
+
+describe('the record of a debug-info node', () => {
+  // Ids 0 and 1 are strings, and 2 and 3 are nodes. Most operands are one more than an id.
+  const table = { has: (id) => id < 4, isString: (id) => id < 2 };
+
+  it.each([
+    ['File', [0, 1, 2], true],
+    ['File', [0, 1, 3], false],
+    ['File', [0, 1, 2, 0], false],
+    ['Location', [0, 900, 900, 3, 0], true],
+    ['Location', [0, 900, 900, 1, 0], false],
+    ['Location', [0, 900, 900, 3, 5], false],
+    ['Location', [0, 900, 900, 3], false],
+    ['Location', [0, 900, 900, 3, 0, 0, 0, 0, 0], false],
+    ['BasicType', [0, 36, 1, 900, 0, 5], true],
+    ['BasicType', [2, 36, 1, 900, 0, 5], false],
+    ['Expression', [6, 900, 900, 900], true],
+    ['Generic', [0, 3, 0, 1, 4, 4, 4], true],
+    ['Generic', [0, 3, 0, 1, 4, 4, 5], false],
+  ])('of a %s with %j is whole: %s', (kind, operands, isWhole) => {
+    expect(isDebugNode(DebugCode[kind], operands, table)).toBe(isWhole);
   });
 });

@@ -20,7 +20,7 @@ const LLVM_3_4 = `
   %node = type { i32, %node* }
   @g = addrspace(1) global [2 x i32] zeroinitializer
   @a = alias internal i32 (%node*, ...)* @h
-  define ptx_device i32 @h(%node*, ...) { ret i32 0 }
+  define i32 @h(%node*, ...) { ret i32 0 }
   define void @f(%node* byval %s) nounwind {
     %field = getelementptr %node* %s, i32 0, i32 1
     %next = load %node** %field

@@ -5,6 +5,7 @@ import {
   bitcodeOf,
   errorOf,
   expectAccepted,
+  expectError,
   expectErrorInBitcode,
   expectInvalid,
   inFunction,
@@ -161,4 +162,59 @@ describe('an order of uses', () => {
     const typed = inFunction(twice('call void asm "", ""()'), 'uselistorder void ()* asm "", "", { 1, 0 }');
     expect(instructionsOf(typed)).toHaveLength(3);
   });
+});
+
+describe('a rule that text and bitcode share', () => {
+  const returning = (lines, rest = '') => `define i32 @f(i32 %x, ptr %p) {\n${lines}\n}\n${rest}`;
+  const TAIL = '%v = ^musttail call i32 %p(i32 %x, ptr %p)';
+  const TYPES = '!0 = !{!"root"}\n!1 = !{!"char", !0, i32 0}\n!2 = !{!"int", !1, i64 0}';
+  const FAULTS = [
+    [returning(`${TAIL}\nret i32 %x`), 'must be followed by the return of its result'],
+    [returning(`${TAIL}\n%w = add i32 %v, 1\nret i32 %w`), 'must be followed by the return'],
+    [returning(`${TAIL}\nunreachable`), 'must be followed by the return'],
+    [returning('%v = ^musttail call i32 %p(i32 %x)\nret i32 %v'), "must have its caller's signature"],
+    [returning('^musttail call void %p(i32 %x, ptr %p)\nret i32 0'), "must have its caller's signature"],
+    [returning('%v = ^musttail call i32 asm "", "=r"()\nret i32 %v'), 'inline asm cannot be musttail'],
+    ['declare ptx_kernel void ^@f(...)', 'a ptx_kernel function cannot be variadic'],
+    ['declare cc76 i32 ^@f()', 'a spir_kernel function must return void'],
+    [
+      inFunction('^call void (...) @llvm.trap()', 'declare void @llvm.trap(...)'),
+      '@llvm.trap is not variadic',
+    ],
+    [
+      inFunction('^call i32 @llvm.ctpop.i32(i32 immarg %x)', 'declare i32 @llvm.ctpop.i32(i32)'),
+      'argument 1 is immarg',
+    ],
+    [inFunction('^call void %p() speculatable'), 'only if its callee is'],
+    [inFunction('^alloca swifterror i32'), 'holds one pointer'],
+    [inFunction('load i32, ptr %p, !tbaa ^!{!2, !2, i64 0}', TYPES), '!tbaa must be'],
+    [inFunction('select i1 %c, i8 0, i8 1, !prof ^!{i32 1, i32 1}'), '!prof must be'],
+    ['^!llvm.errno.tbaa = !{}', 'lists one or more tags'],
+  ];
+
+  it.each(FAULTS)('refuses %j', expectInvalid);
+
+  it.skipIf(!hasLlvm).each(FAULTS)('refuses the bitcode of %j', expectErrorInBitcode);
+
+  const ALLOWED = [
+    returning('%v = musttail call i32 %p(i32 1, ptr null)\nret i32 %v'),
+    returning('%v = musttail call i32 %p(i32 1, ptr null)\n%w = bitcast i32 %v to i32\nret i32 %w'),
+    returning('%v = musttail call i32 %p(i32 1, ptr null)\nret i32 poison'),
+    'define tailcc void @f(ptr %p) { musttail call tailcc void %p(i64 1)\nret void }',
+    inFunction('call void @g() speculatable', 'declare void @g() speculatable'),
+    inFunction('call void %p() [ "deopt"(i32 %x, ptr @f), "other"(metadata !{}) ]'),
+  ];
+
+  it.each(ALLOWED)('allows %j', expectAccepted);
+
+  it.skipIf(!hasLlvm).each(ALLOWED)('allows the bitcode of %j', (text) => {
+    expect(readAll(bitcodeOf(text)).text).toBe(readAll(text).text);
+  });
+});
+
+describe('text', () => {
+  it.each([
+    ['declare ^cc 1024 void @f()', 'is at most 1023'],
+    ['declare void @llvm.trap()\n!0 = !{ptr addrspace(1) ^@llvm.trap}', 'can only be called'],
+  ])('cannot be %j', expectError);
 });

@@ -1,5 +1,6 @@
 /** The lists of attributes in bitcode, and the signatures that they make of function types. */
 
+import type { Attributes } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, VOID } from '../../types.ts';
 import { mimicsKeyword, Subject } from '../attribute-table.ts';
@@ -18,6 +19,8 @@ export type AttributeList = ReadonlyMap<number, readonly Attribute[]>;
 
 const FUNCTION = 0xffffffff;
 const NO_ATTRIBUTES: AttributeList = new Map();
+/** Older LLVMs took the types of these from the pointer. */
+const ONCE_UNTYPED = ['byval', 'sret', 'inalloca'];
 
 function skipRanges(record: BitRecord, count: number): void {
   const width = record.take();
@@ -56,7 +59,7 @@ function takeAttribute(record: BitRecord, subject: Subject, types: Types): Attri
 
 export class AttributeLists {
   private readonly lists: AttributeList[] = [NO_ATTRIBUTES];
-  private readonly checked = new Set<AttributeList>();
+  private readonly checked = new Map<AttributeList, Attributes>();
 
   constructor(
     groupRecords: readonly BitRecord[],
@@ -81,15 +84,25 @@ export class AttributeLists {
   }
 
   take(record: BitRecord): AttributeList {
-    const list = this.lists[record.takeOptional()] ?? malformed(record.at, 'a list of attributes is missing');
-    if (this.checked.has(list)) return list;
-    checkFunctionAttributes(functionAttributes(list), record.at);
-    this.checked.add(list);
-    return list;
+    return this.lists[record.takeOptional()] ?? malformed(record.at, 'a list of attributes is missing');
+  }
+
+  /** Those of the function or the call as a whole. */
+  ofFunction(list: AttributeList, at: Position): Attributes {
+    const known = this.checked.get(list);
+    if (known) return known;
+    const attributes = new Map(
+      list
+        .get(FUNCTION)
+        ?.map(([name, value]) => [name, typeof value === 'object' ? '' : String(value ?? '')]),
+    );
+    checkFunctionAttributes(attributes, at);
+    this.checked.set(list, attributes);
+    return attributes;
   }
 
   /**
-   * Number 0 is the result. Before LLVM 9, `byval` took its type from the pointer.
+   * Number 0 is the result.
    * An attribute that does not suit its type is no error here: LLVM drops it from bitcode.
    */
   parameter(list: AttributeList, number: number, entry: TypeEntry, at: Position): MarkedParameter {
@@ -97,20 +110,14 @@ export class AttributeLists {
     const parameter = draftParameter(type);
     for (const [name, value, mark] of list.get(number) ?? []) {
       parameter.marks |= mark;
-      if (name !== 'byval') addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
-      else {
-        const copied = typeof value === 'object' ? value : this.types.pointeeOf(entry);
-        addAttribute(parameter, name, sized(copied ?? malformed(at, 'a byval has no type'), at));
-      }
+      if (ONCE_UNTYPED.includes(name)) {
+        const pointee = typeof value === 'object' ? value : this.types.pointeeOf(entry);
+        if (pointee === undefined) malformed(at, `${name} has no type`);
+        if (name === 'byval') addAttribute(parameter, name, sized(pointee, at));
+      } else addAttribute(parameter, name, typeof value === 'number' ? value : undefined);
     }
     return number === 0 && type === VOID ? parameter : checkedParameter(parameter, at);
   }
-}
-
-export function functionAttributes(list: AttributeList): Map<string, string> {
-  return new Map(
-    list.get(FUNCTION)?.map(([name, value]) => [name, typeof value === 'object' ? '' : String(value ?? '')]),
-  );
 }
 
 export function checkSubjects(list: AttributeList, parameterCount: number, at: Position): void {

@@ -15,9 +15,11 @@ export enum BlockKind {
   Attachments = 16,
   Types = 17,
   UseLists = 18,
+  Summary = 20,
   BundleTags = 21,
   MetadataKinds = 22,
   StringTable = 23,
+  FullSummary = 24,
   LinkerTable = 25,
   ScopeNames = 26,
 }
@@ -110,24 +112,34 @@ export class Bitstream {
         return { records, blocks };
       }
       if (id === Id.EnterBlock) blocks.push(this.skipBlock());
-      else if (id === Id.DefineAbbreviation) abbreviations.push(this.readAbbreviation());
-      else {
+      else if (id === Id.DefineAbbreviation) {
+        if (kind === BlockKind.Info && records.length === 0) this.fail('an abbreviation is for no block');
+        abbreviations.push(this.readAbbreviation());
+      } else {
         const record = new BitRecord(at);
         if (id === Id.Unabbreviated) this.readPlain(record);
         else this.readAbbreviated(record, abbreviations[id - Id.FirstAbbreviation]);
         records.push(record);
         // In the info block, a record names the kind of block that the abbreviations after it are for.
-        if (kind === BlockKind.Info && record.code === SET_KIND) abbreviations = this.share(record.take());
+        if (kind === BlockKind.Info) abbreviations = this.share(record);
       }
     }
   }
 
-  /** The records of those blocks that are of one kind. */
+  /** The records of those blocks that are of one kind, which holds no blocks. */
   recordsOf(blocks: readonly BlockSpan[], kind: BlockKind): readonly BitRecord[] {
-    return blocks.flatMap((block) => (block.kind === kind ? this.read(block).records : []));
+    const records: BitRecord[] = [];
+    for (let n = 0; n < blocks.length; n++) {
+      if (blocks[n].kind !== kind) continue;
+      const content = this.read(blocks[n]);
+      if (content.blocks.length > 0) this.fail('a block is out of place');
+      for (let index = 0; index < content.records.length; index++) records.push(content.records[index]);
+    }
+    return records;
   }
 
-  private share(kind: BlockKind): Abbreviation[] {
+  private share(record: BitRecord): Abbreviation[] {
+    const kind = record.code === SET_KIND ? record.take() : this.fail('an abbreviation is for no block');
     const abbreviations = this.shared.get(kind) ?? [];
     this.shared.set(kind, abbreviations);
     return abbreviations;
@@ -139,7 +151,7 @@ export class Bitstream {
     this.alignToWord();
     const start = this.offset + 32;
     const end = start + this.fixed(32) * 32;
-    if (idWidth > 32) this.fail('a block has no valid width');
+    if (idWidth === 0 || idWidth > 32) this.fail('a block has no valid width');
     this.skipTo(end);
     return { kind, idWidth, start, end };
   }

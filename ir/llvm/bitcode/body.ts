@@ -3,12 +3,15 @@
 import type { IrFunction } from '../../function.ts';
 import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
-import { SHAPES } from '../attachment-shapes.ts';
+import { SHAPES, type Shape } from '../attachment-shapes.ts';
 import { ATTACHMENTS } from '../attachments.ts';
 import { NO_SLOT } from '../body.ts';
 import { isNode, type Metadata, MetadataNode } from '../metadata.ts';
 import type { ModuleContext } from '../module.ts';
 import { BlockKind, type BlockSpan } from './bitstream.ts';
+import { skipBundle } from './calls.ts';
+import { takenBlock } from './constants.ts';
+import { hasLayout, type Layout } from './debug-records.ts';
 import { DECODERS } from './instructions.ts';
 import { checkLocalTables } from './integrity.ts';
 import { MetadataTable } from './metadata.ts';
@@ -18,13 +21,22 @@ import { type BitRecord, malformed } from './record.ts';
 
 /** The records that are not instructions. */
 // biome-ignore format: a table
-enum Code {
-  BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, BlockAddressUsers = 60,
-  FirstDebugRecord, LastDebugRecord = 66,
-}
+enum Code { BlockCount = 1, SameLocation = 33, Location = 35, OperandBundle = 55, BlockAddressUsers = 60 }
 
-/** LLVM drops these attachments from bitcode if they are malformed. */
-const FORGIVEN = ['tbaa', 'prof'];
+/** The codes of `invoke`, `call`, `callbr` and a further bundle. */
+const TAKE_BUNDLES = [13, 34, 57, Code.OperandBundle];
+
+/** By code. Each starts with its location, and its variable or label. */
+// biome-ignore format: a table
+const DEBUG_RECORDS: Readonly<Record<number, Layout | undefined>> = {
+  61: 'nnnn', 62: 'nnnn', 63: 'nnnnnnn', 64: 'nnn-', 65: 'nn', 66: 'nnnn',
+};
+
+/** LLVM forgives bitcode what its older versions never checked: `!tbaa` before 4, and the count of weights. */
+function shapeOf(kind: string, version: number): Shape | undefined {
+  const shape = kind === 'tbaa' && version < 2 ? undefined : SHAPES.get(kind);
+  return shape && kind === 'prof' ? { ...shape, suits: undefined } : shape;
+}
 
 /** Stands for the function itself among the numbers of its instructions. */
 const WHOLE_FUNCTION = -1;
@@ -73,7 +85,7 @@ class BodyDecoder {
     this.attach(WHOLE_FUNCTION);
     for (let n = 0; n < records.length; n++) {
       const decode = DECODERS[records[n].code];
-      if (decode === undefined) this.readOther(records[n]);
+      if (decode === undefined) this.readOther(records[n], records[n + 1]);
       else this.readInstruction(records[n], decode);
     }
     if (this.blockCount !== this.statedBlockCount) malformed(body.at, 'a body lacks its count of blocks');
@@ -107,32 +119,51 @@ class BodyDecoder {
       if (kind === undefined || isMisplaced || !isNode(node)) malformed(record.at, 'an attachment is wrong');
       ATTACHMENTS.get(kind)?.(body, node);
 
-      const shape = FORGIVEN.includes(kind) || instruction === WHOLE_FUNCTION ? undefined : SHAPES.get(kind);
+      const shape = instruction === WHOLE_FUNCTION ? undefined : shapeOf(kind, module.version);
       if (shape) module.shapes.check(body, kind, shape, node, record.at);
     }
   }
 
-  private readOther({ code, operands, at }: BitRecord): void {
+  /** Each is checked closely, since a damaged instruction that passed for one of these would be lost. */
+  private readOther(record: BitRecord, next: BitRecord | undefined): void {
+    const { code, operands, at } = record;
     const { body } = this.operands;
-    if (code === Code.BlockCount) {
-      this.statedBlockCount = operands[0];
-      return;
+    switch (code) {
+      case Code.BlockCount:
+        if (this.instructionCount > 0 || operands.length !== 1)
+          malformed(at, 'a count of blocks is out of place');
+        this.statedBlockCount = operands[0];
+        break;
+      case Code.Location:
+      case Code.SameLocation:
+        if (this.instructionCount === 0) malformed(at, 'a location has no instruction');
+        if (code === Code.Location) this.location = this.decodeLocation(record);
+        else if (operands.length > 0) malformed(at, 'a record is too long');
+        body.context.debugInfo?.attach(body.at, this.location);
+        break;
+      case Code.OperandBundle:
+        if (!TAKE_BUNDLES.includes(next?.code ?? 0)) malformed(at, 'a bundle has no call');
+        skipBundle(this.operands, record);
+        break;
+      case Code.BlockAddressUsers:
+        throw takenBlock(at);
+      default:
+        this.checkDebugRecord(record);
     }
-    if (code === Code.Location) {
-      const [line, column, scope, inlinedAt] = operands;
-      const scopeNode = this.metadata.optional(scope);
-      if (!isNode(scopeNode) || (inlinedAt && !isNode(this.metadata.optional(inlinedAt))))
-        malformed(at, 'a location has no scope');
-      this.location = new MetadataNode(() => ({ fields: { line, column, scope: scopeNode } }));
-    }
-    if (code === Code.Location || code === Code.SameLocation) {
-      body.context.debugInfo?.attach(body.at, this.location);
-    } else if (code >= Code.FirstDebugRecord && code <= Code.LastDebugRecord) {
-      // Each starts with its location, and its variable or label.
-      const isWhole = isNode(this.metadata.get(operands[0])) && isNode(this.metadata.get(operands[1]));
-      if (!isWhole) malformed(at, 'a debug record has no location');
-    } else if (code !== Code.OperandBundle && code !== Code.BlockAddressUsers) {
-      malformed(at, `an instruction has the unknown code ${code}`);
+  }
+
+  private decodeLocation({ operands: [line, column, scopeId, inlinedAt], at }: BitRecord): MetadataNode {
+    const scope = this.metadata.optional(scopeId);
+    const isWhole = isNode(scope) && (inlinedAt === 0 || isNode(this.metadata.optional(inlinedAt)));
+    return isWhole
+      ? new MetadataNode(() => ({ fields: { line, column, scope } }))
+      : malformed(at, 'a location has no scope');
+  }
+
+  private checkDebugRecord({ code, operands, at }: BitRecord): void {
+    const layout = DEBUG_RECORDS[code] ?? malformed(at, `an instruction has the unknown code ${code}`);
+    if (this.instructionCount === 0 || !hasLayout(layout, operands, this.metadata)) {
+      malformed(at, 'a debug record is wrong');
     }
   }
 }

@@ -1,21 +1,26 @@
 /** Decodes calls. */
+
 import { Flag, Op } from '../../operations.ts';
 import type { Value } from '../../values.ts';
-import { buildCall, rejectForwarding } from '../calls.ts';
+import { buildCall, type CallDraft, rejectForwarding } from '../calls.ts';
 import { decodeFlags } from '../flags.ts';
 import type { MarkedParameter } from '../marks.ts';
+import { demandTailCall } from '../tail-calls.ts';
 import { METADATA } from '../type-table.ts';
 import { type AttributeList, checkSubjects } from './attributes.ts';
 import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 // Bits of the calling convention's operand. The last says that fast-math flags follow it.
+const CONVENTION_BITS = 1023;
 const MUST_TAIL = 1 << 14;
 const HAS_TYPE = 1 << 15;
 const HAS_FLAGS = 1 << 17;
+/** In a bundle, this stands before the id of metadata. */
+const METADATA_OPERAND = 2 ** 31;
 
 /** Decodes the function type, the callee and the arguments. */
-function finishCall(reader: Operands, record: BitRecord, list: AttributeList, flags: Flag): void {
+function takeCall(reader: Operands, record: BitRecord, list: AttributeList, flags: Flag): CallDraft {
   const { types, attributes } = reader.module;
   const { at } = record;
   const stated = types.takeFunction(record);
@@ -40,13 +45,14 @@ function finishCall(reader: Operands, record: BitRecord, list: AttributeList, fl
   }
   checkSubjects(list, number, at);
   const result = attributes.parameter(list, 0, { type: stated.result }, at);
-  buildCall(reader.body, {
+  return {
     callee,
     signature: { result, parameters, isVariadic: stated.isVariadic },
+    attributes: attributes.ofFunction(list, at),
     operands,
     fixedCount,
     flags,
-  });
+  };
 }
 
 export function decodeCall(reader: Operands, record: BitRecord): void {
@@ -55,13 +61,24 @@ export function decodeCall(reader: Operands, record: BitRecord): void {
   if (!(convention & HAS_TYPE)) malformed(record.at, 'a call has no function type');
   const flags = convention & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
   if (convention & MUST_TAIL && reader.body.symbol.signature.isVariadic) rejectForwarding(reader.body);
-  finishCall(reader, record, list, flags);
+  const call = takeCall(reader, record, list, flags);
+  if (convention & MUST_TAIL) demandTailCall(reader.body, call, (convention >> 1) & CONVENTION_BITS);
+  buildCall(reader.body, call);
 }
 
 export function decodeInvoke(reader: Operands, record: BitRecord): void {
   const list = reader.module.attributes.take(record);
   const normal = reader.block(record.from(2));
   reader.block(record).isLandingPad = true;
-  finishCall(reader, record, list, Flag.None);
+  buildCall(reader.body, takeCall(reader, record, list, Flag.None));
   reader.body.terminate(Op.Jump, [], [normal]);
+}
+
+/** Checks the record of an operand bundle, which stands before that of its call. */
+export function skipBundle(reader: Operands, record: BitRecord): void {
+  record.takeOneOf(reader.module.bundleTags, 'tag of a bundle');
+  while (record.remaining > 0) {
+    if (record.peek(0) === METADATA_OPERAND) record.takeMany(2);
+    else reader.mention(record);
+  }
 }

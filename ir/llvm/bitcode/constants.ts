@@ -29,6 +29,9 @@ enum Code {
 /** The constants that have no operands. */
 const BARE = [Code.Null, Code.Undef, Code.Poison];
 
+/** The widths of the members that one record can list. */
+const DATA_WIDTHS = [8, 16, 32, 64];
+
 /** How many operands stand between a `getelementptr`'s type and its pointer. */
 // biome-ignore format: a table
 const GEP_FLAG_COUNTS = new Map([
@@ -40,6 +43,10 @@ interface Entry {
   readonly record: BitRecord;
   value: Value | undefined;
   assembly: InlineAssembly | undefined;
+}
+
+export function takenBlock(at: Position): Rejection {
+  return new Rejection(at, 'PTX cannot take the address of a block');
 }
 
 function takeFloat(record: BitRecord, type: Type): bigint {
@@ -139,6 +146,13 @@ export class Constants {
     return sameType(value.type, type) ? value : malformed(record.at, 'a constant is not of its type');
   }
 
+  /** Whether `takeTyped` would find a constant of the module, which this leaves undecoded. */
+  isTyped(record: BitRecord): boolean {
+    const type = this.types.take(record);
+    const entry = this.entries[record.take()];
+    return entry !== undefined && sameType(entry.type, type);
+  }
+
   private decode(record: BitRecord, type: Type): Value | undefined {
     const { code, at } = record;
     const laneKind = type.kind === TypeKind.Array ? undefined : type.element.kind;
@@ -160,7 +174,7 @@ export class Constants {
       }
       case Code.Data: {
         const members = record.operands.map(() => scalar(type.element, record.takeWide()));
-        return type.element.bits > 0 ? checkedComposite(type, members, at) : undefined;
+        return DATA_WIDTHS.includes(type.element.bits) ? checkedComposite(type, members, at) : undefined;
       }
       case Code.String:
       case Code.TerminatedString: {
@@ -172,7 +186,7 @@ export class Constants {
       case Code.NoCfi:
         return this.takeTyped(record);
       case Code.BlockAddress:
-        throw new Rejection(at, 'PTX cannot take the address of a block');
+        throw takenBlock(at);
       case Code.Cast:
         return constantExpression(takeCast(record), type, [this.takeTyped(record)], undefined, at);
       default: {

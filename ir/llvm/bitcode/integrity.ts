@@ -9,8 +9,9 @@ const NAME = 1;
 const BLOB = 1;
 /** The code of a record in the block that identifies the file. */
 const EPOCH = 2;
-/** The code of a block's name in a body's symbol table. A value's has `NAME`. */
-const BLOCK_NAME = 2;
+/** The codes in a symbol table, and in a list of orders of uses. */
+const OF_VALUE = 1;
+const OF_BLOCK = 2;
 /** A block's content starts two words after its header, to which an offset counts words. */
 const WORD = 32;
 const HEADER = 2 * WORD;
@@ -41,7 +42,24 @@ const SINGLE_KINDS = [
   BlockKind.ScopeNames,
 ];
 
-export function checkSingleBlocks(blocks: readonly BlockSpan[]): void {
+const LOCAL_KINDS = [BlockKind.Constants, BlockKind.SymbolTable, BlockKind.Metadata, BlockKind.UseLists];
+const BODY_KINDS = [...LOCAL_KINDS, BlockKind.Attachments];
+const MODULE_KINDS = [
+  ...SINGLE_KINDS,
+  ...LOCAL_KINDS,
+  BlockKind.Info,
+  BlockKind.Function,
+  BlockKind.MetadataKinds,
+  BlockKind.Summary,
+  BlockKind.FullSummary,
+];
+
+function checkKinds(blocks: readonly BlockSpan[], kinds: readonly BlockKind[]): void {
+  if (!blocks.every(({ kind }) => kinds.includes(kind))) malformed(NOWHERE, 'a block is out of place');
+}
+
+export function checkModuleBlocks(blocks: readonly BlockSpan[]): void {
+  checkKinds(blocks, MODULE_KINDS);
   for (const single of SINGLE_KINDS) {
     if (blocks.filter(({ kind }) => kind === single).length > 1)
       malformed(NOWHERE, 'a block is out of place');
@@ -73,6 +91,26 @@ export function checkFile(stream: Bitstream, file: readonly BlockSpan[]): void {
   }
 }
 
+function countOf(code: number, valueCount: number, blockCount: number): number {
+  return code === OF_VALUE ? valueCount : code === OF_BLOCK ? blockCount : 0;
+}
+
+/** Each record is an order of some value's or block's uses, and then its number. */
+export function checkUseLists(
+  stream: Bitstream,
+  blocks: readonly BlockSpan[],
+  valueCount: number,
+  blockCount: number,
+): void {
+  for (const { code, operands, at } of stream.recordsOf(blocks, BlockKind.UseLists)) {
+    const order = operands.slice(0, -1);
+    const isOrder = order.length > 1 && order.every((index) => index < order.length);
+    if (!isOrder || operands[order.length] >= countOf(code, valueCount, blockCount)) {
+      malformed(at, 'an order of uses is wrong');
+    }
+  }
+}
+
 /** Reads a body's orders of uses, and its symbol table, where each entry is a number and then a name. */
 export function checkLocalTables(
   stream: Bitstream,
@@ -80,9 +118,10 @@ export function checkLocalTables(
   valueCount: number,
   blockCount: number,
 ): void {
-  stream.recordsOf(blocks, BlockKind.UseLists);
+  checkKinds(blocks, BODY_KINDS);
+  checkUseLists(stream, blocks, valueCount, blockCount);
   for (const { code, operands, at } of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
-    const count = code === NAME ? valueCount : code === BLOCK_NAME ? blockCount : 0;
+    const count = countOf(code, valueCount, blockCount);
     if (!(operands[0] < count) || operands.includes(0, 1)) malformed(at, 'a name belongs to nothing');
   }
 }

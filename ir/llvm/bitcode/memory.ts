@@ -9,6 +9,7 @@ import {
   buildLoad,
   buildStore,
   buildUpdate,
+  checkErrorSlot,
   checkedAlignment,
   mergeOrderings,
   scopeNamed,
@@ -16,9 +17,12 @@ import {
 } from '../memory.ts';
 import { checkedPointer } from '../type-table.ts';
 import type { Operands } from './operands.ts';
-import type { BitRecord } from './record.ts';
+import { type BitRecord, malformed } from './record.ts';
 
 const UNORDERED = 1;
+// The flags of an alloca. The first is set since LLVM 3.7.
+const HAS_ELEMENT_TYPE = 1 << 6;
+const IS_ERROR_SLOT = 1 << 7;
 // biome-ignore format: a table
 const ORDERINGS: readonly (Ordering | undefined)[] = [
   undefined, 'relaxed', 'relaxed', 'acquire', 'release', 'acq_rel', 'seq_cst',
@@ -70,6 +74,8 @@ export function decodeAlloca(reader: Operands, record: BitRecord): void {
   const count = reader.valueOf(record.take(), countType);
   // Three flags lie between the low five bits of the alignment and its high three.
   const packed = record.take();
+  if (!(packed & HAS_ELEMENT_TYPE)) malformed(record.at, 'an alloca lacks the type of its element');
+  if (packed & IS_ERROR_SLOT) checkErrorSlot(reader.body, element, count);
   const alignment = decodeAlignment((packed & 31) | ((packed >> 3) & 0xe0), record);
   const pointer = checkedPointer(record.remaining > 0 ? record.take() : allocaSpace, record.at);
   buildAlloca(reader.body, pointer, element, count, alignment);

@@ -1,16 +1,17 @@
 /** The metadata of bitcode. A node is decoded when it is first looked at. */
+
 import { NOWHERE } from '../../source.ts';
 import { isNode, type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { Bitstream } from './bitstream.ts';
 import type { Constants } from './constants.ts';
+import { DebugCode, HAS_PACKED_FLAGS, isDebugNode, type Referents } from './debug-records.ts';
 import { BitRecord, decodeText, malformed } from './record.ts';
 
 // biome-ignore format: a table
 enum Code {
-  String = 1, Value, Node, Name, DistinctNode, Kind, NamedNode = 10, File = 16, CompileUnit = 20, Subprogram,
-  LexicalBlock, LexicalBlockFile, Strings = 35, GlobalAttachment, IndexOffset = 38, Index,
-  Last = 49,
+  String = 1, Value, Node, Name, DistinctNode, Kind, NamedNode = 10, Strings = 35, GlobalAttachment,
+  IndexOffset = 38, Index,
 }
 
 /** The records that take no id. */
@@ -22,11 +23,20 @@ const UNNUMBERED = [
   Code.IndexOffset,
   Code.Index,
 ];
-/** Set in a subprogram's first operand since LLVM 8, which moved its later ones. */
-const HAS_PACKED_FLAGS = 4;
+
+/** The names that attachments have, by number. */
+export function metadataKindsOf(records: readonly BitRecord[]): Map<number, string> {
+  const kinds = new Map<number, string>();
+  for (const record of records) {
+    const number = record.code === Code.Kind ? record.take() : malformed(record.at, 'a name is missing');
+    if (kinds.has(number)) malformed(record.at, 'a kind of metadata has two names');
+    kinds.set(number, record.takeText());
+  }
+  return kinds;
+}
 
 /** The metadata of a module, or that of a function, whose ids go on from its module's. */
-export class MetadataTable {
+export class MetadataTable implements Referents {
   /** A record until it has been asked for. A string is its bytes. */
   private readonly entries: (BitRecord | Uint8Array | Metadata)[] = [];
   private readonly firstId: number;
@@ -48,11 +58,21 @@ export class MetadataTable {
     }
   }
 
-  private isWhole({ code, operands }: BitRecord, next: BitRecord | undefined): boolean {
+  private isWhole(record: BitRecord, next: BitRecord | undefined): boolean {
+    const { code, operands } = record;
     if (code === Code.Name) return next?.code === Code.NamedNode;
-    if (code === Code.Value) return operands.length === 2;
+    // In a body, a value may be a local one, which is yet to be read.
+    if (code === Code.Value) return operands.length === 2 && (!!this.outer || this.constants.isTyped(record));
     if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
-    return code <= Code.Last && code !== Code.Kind;
+    if (code === Code.GlobalAttachment) return this.isAttachment(operands);
+    if (code === Code.IndexOffset) return operands.length === 2;
+    return code in Code ? code !== Code.Kind : isDebugNode(code, operands, this);
+  }
+
+  /** A global, and then pairs of a kind and a node. */
+  private isAttachment([global, ...pairs]: readonly number[]): boolean {
+    const areNodes = pairs.every((id, n) => n % 2 === 0 || (this.has(id) && isNode(this.get(id))));
+    return this.constants.has(global) && pairs.length % 2 === 0 && areNodes;
   }
 
   /** The blob holds all the lengths, and then all the characters. */
@@ -85,6 +105,12 @@ export class MetadataTable {
     return id < this.firstId + this.entries.length;
   }
 
+  isString(id: number): boolean {
+    if (id < this.firstId) return this.outer?.isString(id) ?? false;
+    const entry = this.entries[id - this.firstId];
+    return entry instanceof Uint8Array || (entry instanceof BitRecord && entry.code === Code.String);
+  }
+
   get(id: number): Metadata {
     if (id < this.firstId) return this.outer?.get(id);
     if (!this.has(id)) malformed(NOWHERE, 'a node of metadata is missing');
@@ -113,16 +139,16 @@ export class MetadataTable {
       case Code.Node:
       case Code.DistinctNode:
         return { operands: operands.map(this.optional, this) };
-      case Code.File:
+      case DebugCode.File:
         return { fields: { filename: this.optional(operands[1]), directory: this.optional(operands[2]) } };
-      case Code.CompileUnit:
+      case DebugCode.CompileUnit:
         return { fields: { emissionKind: operands[8] } };
-      case Code.Subprogram: {
+      case DebugCode.Subprogram: {
         const scopeLine = operands[operands[0] & HAS_PACKED_FLAGS ? 7 : 9];
         return { fields: { file: this.optional(operands[4]), line: operands[5], scopeLine } };
       }
-      case Code.LexicalBlock:
-      case Code.LexicalBlockFile:
+      case DebugCode.LexicalBlock:
+      case DebugCode.LexicalBlockFile:
         return { fields: { file: this.optional(operands[2]) } };
       default:
         return {};

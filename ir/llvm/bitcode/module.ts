@@ -2,14 +2,15 @@
 
 import type { Linkage } from '../../module.ts';
 import { NOWHERE, Rejection } from '../../source.ts';
-import { POINTER, sameType, TypeKind } from '../../types.ts';
+import { POINTER, sameType } from '../../types.ts';
 import { symbol } from '../../values.ts';
 import { ShapeChecker } from '../attachment-shapes.ts';
+import { Convention, checkedConvention } from '../conventions.ts';
 import { checkedDataLayout } from '../data-layout.ts';
 import { isIntrinsic } from '../intrinsics.ts';
-import { type FunctionDraft, keyOfName, ModuleDraft, PTX_KERNEL, type SymbolDraft } from '../module.ts';
+import { type FunctionDraft, keyOfName, ModuleDraft, type SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
-import { AttributeLists, checkSubjects, functionAttributes } from './attributes.ts';
+import { AttributeLists, checkSubjects } from './attributes.ts';
 import { type Bitstream, type BlockContent, BlockKind, type BlockSpan } from './bitstream.ts';
 import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
@@ -17,12 +18,13 @@ import {
   checkEpoch,
   checkFile,
   checkIndex,
+  checkModuleBlocks,
   checkReferences,
-  checkSingleBlocks,
+  checkUseLists,
   namesIn,
 } from './integrity.ts';
 import { decodeAlignment } from './memory.ts';
-import { MetadataTable } from './metadata.ts';
+import { MetadataTable, metadataKindsOf } from './metadata.ts';
 import { type NameTaker, nameTaker } from './names.ts';
 import { type BitRecord, malformed } from './record.ts';
 import { Types } from './types.ts';
@@ -35,6 +37,9 @@ enum Code {
 
 /** The class of storage that text calls `dllimport`. */
 const IMPORTED = 1;
+/** Set in a variable's flags since LLVM 3.7. Before, its record gave the type of its address. */
+const HAS_VALUE_TYPE = 2;
+const CODE_MODEL_COUNT = 5;
 
 /** Before LLVM 5 there were no others, and no block named them. */
 const FIRST_SCOPES = ['singlethread', ''];
@@ -56,7 +61,9 @@ export interface ModuleTables {
   readonly metadataKinds: ReadonlyMap<number, string>;
   readonly shapes: ShapeChecker;
   readonly scopeNames: readonly string[];
+  readonly bundleTags: readonly string[];
   readonly allocaSpace: number;
+  readonly version: number;
 }
 
 /** To pass over a record that is a global would give every later value the wrong number. */
@@ -66,9 +73,15 @@ function isGlobal({ code, at }: BitRecord): boolean {
   return code === Code.Variable || code === Code.Function || code === Code.Alias;
 }
 
-function kindsOf(records: readonly BitRecord[]): Map<number, string> {
-  const kinds = new Map(records.map((record) => [record.take(), record.takeText()]));
-  return kinds.size === records.length ? kinds : malformed(records[0].at, 'a kind of metadata has two names');
+function checkStorage({ at }: BitRecord, storage: number, isLocal: number, isElsewhere: boolean): void {
+  if (storage === IMPORTED && (isLocal || !isElsewhere)) malformed(at, 'a local symbol is imported');
+}
+
+/** It is the first record. Bitcode of the first version has none. */
+function versionOf({ records }: BlockContent): number {
+  const last = records.findLastIndex(({ code }) => code === Code.Version);
+  if (last > 0) malformed(records[last].at, 'a version is out of place');
+  return last < 0 ? 0 : records[0].take();
 }
 
 class ModuleDecoder {
@@ -98,16 +111,17 @@ class ModuleDecoder {
     this.sections = this.texts(Code.SectionName);
     this.comdatCount = content.records.filter(({ code }) => code === Code.Comdat).length;
     this.collectorCount = this.texts(Code.CollectorName).length;
-    checkSingleBlocks(content.blocks);
+    checkModuleBlocks(content.blocks);
     const types = new Types(recordsOf(BlockKind.Types), this.module.types);
     const constants = new Constants(types);
-    this.version = content.records.find(({ code }) => code === Code.Version)?.take() ?? 0;
+    this.version = versionOf(content);
     this.addGlobals(constants, nameTaker(stream, this.version, file, content.blocks));
     constants.addAll(recordsOf(BlockKind.Constants));
     this.unclaimedBodies = content.blocks.filter(({ kind }) => kind === BlockKind.Function).reverse();
     const scopeNames = namesIn(stream, content.blocks, BlockKind.ScopeNames);
-    namesIn(stream, content.blocks, BlockKind.BundleTags);
+
     checkEpoch(stream, file);
+    checkUseLists(stream, content.blocks, constants.nextId, 0);
     this.tables = {
       stream,
       types,
@@ -118,8 +132,10 @@ class ModuleDecoder {
       ),
       constants,
       metadata: new MetadataTable(recordsOf(BlockKind.Metadata), constants),
-      metadataKinds: kindsOf(recordsOf(BlockKind.MetadataKinds)),
+      metadataKinds: metadataKindsOf(recordsOf(BlockKind.MetadataKinds)),
       shapes: new ShapeChecker(),
+      version: this.version,
+      bundleTags: namesIn(stream, content.blocks, BlockKind.BundleTags),
       scopeNames: scopeNames.length > 0 ? scopeNames : FIRST_SCOPES,
       allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
     };
@@ -163,8 +179,10 @@ class ModuleDecoder {
     if (record.code === Code.Function) return this.decodeFunction(record, name);
     if (record.code === Code.Variable) return this.decodeVariable(record, name);
     const { at } = record;
-    const aliasee = this.tables.constants.get(record.takeMany(3)[2], at);
-    if (aliasee.type.kind !== TypeKind.Pointer) malformed(at, 'an alias does not stand for a pointer');
+    this.tables.types.take(record);
+    const pointer = checkedPointer(record.take(), at);
+    const aliasee = this.tables.constants.get(record.take(), at);
+    if (aliasee.type !== pointer) malformed(at, 'an alias does not stand for a pointer of its space');
     return { kind: 'alias', name, linkage: record.takeOneOf(LINKAGES, 'linkage'), at, aliasee };
   }
 
@@ -178,10 +196,14 @@ class ModuleDecoder {
     if (type !== UNSIZED) sized(type, at);
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const alignment = decodeAlignment(record.take(), record);
-    const [section, , , , isExternallyInitialized, , comdat] = record.takeMany();
+    if ((spaceAndFlags & HAS_VALUE_TYPE) === 0) malformed(at, 'a variable lacks the type of its value');
+    const [section, , , , isExternallyInitialized, storage, comdat, , isLocal, , , , codeModel] =
+      record.takeMany();
+    checkStorage(record, storage, isLocal, !initializer || linkage === 'available_externally');
     checkReferences(record, [
       [section, this.sections.length, 'section'],
-      [comdat, this.comdatCount, 'comdat'],
+      [comdat, initializer ? this.comdatCount : 0, 'comdat'],
+      [codeModel, CODE_MODEL_COUNT, 'code model'],
     ]);
     const attributes = new Map<string, string>();
     if (isExternallyInitialized) attributes.set('externally_initialized', '');
@@ -224,26 +246,26 @@ class ModuleDecoder {
       linkage,
       at,
       signature,
-      isKernel: convention === PTX_KERNEL,
-      attributes: functionAttributes(list),
+      convention: checkedConvention(convention, at),
+      isKernel: convention === Convention.ptx_kernel,
+      attributes: new Map(tables.attributes.ofFunction(list, at)),
       read,
     };
   }
 
   /** The rest of a function's record means nothing to PTX. */
   private checkProperties(record: BitRecord, isDeclaration: boolean, linkage: Linkage): void {
-    const mayBeImported = isDeclaration || linkage === 'available_externally';
     decodeAlignment(record.takeOptional(), record);
-    const [section, , collector, , prologue, storage, comdat, prefix, personality, isLocal] =
+    const [section, , collector, , prologue, storage, comdat, prefix, personality, isLocal, space] =
       record.takeMany();
+    if (space) throw new Rejection(record.at, 'a function lies in address space 0');
     checkReferences(record, [
       [section, this.sections.length, 'section'],
       [collector, this.collectorCount, 'garbage collector'],
       [comdat, isDeclaration ? 0 : this.comdatCount, 'comdat'],
       [personality, isDeclaration ? 0 : Infinity, 'personality'],
     ]);
-    if (storage === IMPORTED && (isLocal || !mayBeImported))
-      malformed(record.at, 'a local function is imported');
+    checkStorage(record, storage, isLocal, isDeclaration || linkage === 'available_externally');
     for (const number of [prologue, prefix, personality].filter(Boolean)) {
       const { content } = this.tables.constants.get(number - 1, record.at);
       if (typeof content === 'string' && isIntrinsic(content))

@@ -64,6 +64,13 @@ export class Operands {
     return (id >= this.firstId && this.body.find(id - this.firstId)) || this.constants.get(id, record.at);
   }
 
+  /** As `typed`, for an operand that is dropped. */
+  mention(record: BitRecord): void {
+    const id = this.takeId(record);
+    if (id < 0) malformed(record.at, 'a constant is missing');
+    if (id >= this.nextId) this.body.mention(id - this.firstId, this.module.types.take(record), record.at);
+  }
+
   block(record: BitRecord): BlockDraft {
     return this.body.label(record.take(), record.at);
   }

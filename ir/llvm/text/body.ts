@@ -138,9 +138,9 @@ function readResume(reader: OperandReader): void {
   reader.body.terminate(Op.Unreachable, [], []);
 }
 
-function readTailCall(reader: OperandReader): void {
+function readTailCall(reader: OperandReader, mustBeTail = false): void {
   reader.scanner.expect('call');
-  readCall(reader);
+  readCall(reader, mustBeTail);
 }
 
 /** The instructions that are not operations on values. */
@@ -156,7 +156,7 @@ const INSTRUCTIONS = new Map(
     va_arg: readVaArg,
     call: readCall,
     tail: readTailCall,
-    musttail: readTailCall,
+    musttail: (reader) => readTailCall(reader, true),
     notail: readTailCall,
     invoke: readInvoke,
     landingpad: readLandingPad,

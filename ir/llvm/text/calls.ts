@@ -9,6 +9,7 @@ import type { Body } from '../body.ts';
 import { buildCall, type Callee, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
 import { misplacedMetadata } from '../intrinsics.ts';
 import type { MarkedParameter } from '../marks.ts';
+import { demandTailCall } from '../tail-calls.ts';
 import { METADATA, UNSIZED } from '../type-table.ts';
 import { Fit, readParameter, readResult, skipResultAttributes } from './attributes.ts';
 import type { ConstantReader } from './constants.ts';
@@ -78,10 +79,10 @@ function returnsPointer(body: Body, stated: Signature, callee: Callee, given: re
 }
 
 /** Reads what follows `call` or `invoke`. */
-export function readCall(reader: OperandReader): void {
+export function readCall(reader: OperandReader, mustBeTail = false): void {
   const { scanner, types, body } = reader;
   const flags = readFlags(scanner, Op.Call);
-  readCallingConvention(scanner);
+  const convention = readCallingConvention(scanner);
   const resultAttributes = skipResultAttributes(scanner);
   const pointer = types.readAddressSpace();
   types.signature = undefined;
@@ -91,7 +92,7 @@ export function readCall(reader: OperandReader): void {
   const parameters: MarkedParameter[] = [];
   const operands: Value[] = [];
   readArguments(reader, callee, parameters, operands);
-  reader.attributes.skipThoseOfCall();
+  const attributes = reader.attributes.readThoseOfCall();
   if (scanner.is('[')) skipBundles(reader, isIntrinsicCallee(callee) && callee.content === 'llvm.assume');
   if (stated && written !== UNSIZED && returnsPointer(body, stated, callee, parameters)) stated = undefined;
   const fault = stated && argumentFault(stated, parameters);
@@ -99,7 +100,9 @@ export function readCall(reader: OperandReader): void {
   const result = readResult(scanner, types, stated?.result.type ?? written, resultAttributes, Fit.Checked);
   const fixedCount = stated ? fixedParameters(stated).length : parameters.length;
   const signature = { result, parameters, isVariadic: stated?.isVariadic ?? false };
-  buildCall(body, { callee, signature, operands, fixedCount, flags });
+  const call = { callee, signature, attributes, operands, fixedCount, flags };
+  if (mustBeTail) demandTailCall(body, call, convention);
+  buildCall(body, call);
 }
 
 /** Nothing unwinds in PTX, so this is a call and a jump. */

@@ -1,4 +1,5 @@
 /** Reads the attributes of functions and calls, and the numbered groups that hold most of them. */
+import type { Attributes } from '../../module.ts';
 import { NOWHERE, type Position } from '../../source.ts';
 import { mimicsKeyword, Subject } from '../attribute-table.ts';
 import { checkFunctionAttributes } from '../function-attributes.ts';
@@ -50,16 +51,18 @@ export class FunctionAttributeReader {
   }
 
   /** Nearly every call has one group or nothing. */
-  skipThoseOfCall(): void {
+  readThoseOfCall(): Attributes {
     const { scanner } = this;
     const { start, at, number } = scanner;
-    const hasGroup = scanner.accept(Token.AttributeGroup);
+    let run = scanner.accept(Token.AttributeGroup) ? this.group(number) : this.none;
     if (scanner.token === Token.AttributeGroup || isAtAttribute(scanner)) {
-      const run = new AttributeRun(at);
+      run = new AttributeRun(at);
       scanner.seek(start);
       this.read(run);
-      this.check(this.merge(run));
-    } else if (hasGroup) this.check(this.group(number));
+      run = this.merge(run);
+    }
+    this.check(run);
+    return run.attributes;
   }
 
   /** Once all groups are defined, gives a run their attributes. The result has the same ones as the run. */

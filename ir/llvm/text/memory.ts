@@ -10,6 +10,7 @@ import {
   buildLoad,
   buildStore,
   buildUpdate,
+  checkErrorSlot,
   mergeOrderings,
   scopeNamed,
   unorderedUpdate,
@@ -67,7 +68,7 @@ function readOptions({ scanner, body }: OperandReader, isAtomic: boolean, flags:
 export function readAlloca(reader: OperandReader): void {
   const { scanner, types } = reader;
   scanner.accept('inalloca');
-  scanner.accept('swifterror');
+  const isErrorSlot = scanner.accept('swifterror');
   const element = types.readSized();
   let hasMore = continues(scanner);
   const count = hasMore && !scanner.is('align') && !scanner.is('addrspace') ? reader.typed() : undefined;
@@ -77,6 +78,7 @@ export function readAlloca(reader: OperandReader): void {
   if (isAligned) hasMore = continues(scanner);
   if (hasMore && !scanner.is('addrspace')) scanner.fail('an alloca has one count, then one alignment');
   const pointer = hasMore ? types.readAddressSpace() : POINTER;
+  if (isErrorSlot) checkErrorSlot(reader.body, element, count ?? ONE);
   buildAlloca(reader.body, pointer, element, count ?? ONE, alignment);
 }
 

@@ -2,6 +2,7 @@
  * Reads metadata. Indexing checks each numbered node and notes where it
  * stands. Its content is built on demand.
  */
+import { POINTER } from '../../types.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
@@ -177,8 +178,8 @@ export class MetadataReader {
     const { scanner } = this;
     const { at } = scanner;
     const type = this.types.check();
-    if (type && !(scanner.is(Token.Global) && isIntrinsic(nameOf(scanner))))
-      return this.constants.read(sized(type, at));
+    const isOfIntrinsic = type === POINTER && scanner.is(Token.Global) && isIntrinsic(nameOf(scanner));
+    if (type && !isOfIntrinsic) return this.constants.read(sized(type, at));
     if (scanner.is(',') || scanner.is(')') || scanner.is('}')) scanner.expected('a constant');
     skipItem(scanner);
     return undefined;

@@ -4,6 +4,7 @@ import type { Linkage } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
 import { ValueKind } from '../../values.ts';
+import { Convention } from '../conventions.ts';
 import { checkedDataLayout } from '../data-layout.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import type { MarkedParameter, MarkedSignature } from '../marks.ts';
@@ -191,7 +192,8 @@ export class ModuleReader {
     const { scanner, types } = this;
     if (!isDefinition) this.readAttachments();
     const linkage = readLinkage(scanner) ?? 'external';
-    const isKernel = readCallingConvention(scanner);
+    const convention = readCallingConvention(scanner);
+    const isKernel = convention === Convention.ptx_kernel;
     const resultAttributes = skipResultAttributes(scanner);
     const resultType = this.readResultType();
     const { at } = scanner;
@@ -209,7 +211,17 @@ export class ModuleReader {
     this.properties.readOfFunction({ name, isDefinition, attributes });
     if (!isDefinition) this.checkNames(names, at);
     const read = isDefinition ? this.skipBody(names) : undefined;
-    this.module.add({ kind: 'function', name, linkage, at, signature, isKernel, attributes, read });
+    this.module.add({
+      kind: 'function',
+      name,
+      linkage,
+      at,
+      signature,
+      convention,
+      isKernel,
+      attributes,
+      read,
+    });
   }
 
   private readResultType(): Type {

@@ -1,0 +1,100 @@
+/** The layouts of the records of debug-info nodes, from LLVM 3.8 to 22. */
+
+/**
+ * A letter for each operand: `s` is a string and `m` any metadata, both of which may be null, `n` is a node
+ * or a value, and `-` a number. Those after `|` were added by later versions. `*` repeats the last letter at will.
+ */
+export type Layout = string;
+
+/** The first operand holds flags, which tell the versions apart where the length does not. */
+type Row = Layout | ((flags: number, length: number) => Layout);
+
+/** Set in a subprogram's flags since LLVM 8, which moved its later operands. */
+export const HAS_PACKED_FLAGS = 4;
+
+/** Since LLVM 21, each size and offset, `z`, may be metadata. */
+function withSizes(layout: Layout, flag: number): Row {
+  const [asNumbers, asMetadata] = ['-', 'm'].map((letter) => layout.replaceAll('z', letter));
+  return (flags) => (flags & flag ? asMetadata : asNumbers);
+}
+
+// biome-ignore format: a table
+export enum DebugCode {
+  Location = 7, Generic = 12, Subrange, Enumerator, BasicType, File, DerivedType, CompositeType, SubroutineType,
+  CompileUnit, Subprogram, LexicalBlock, LexicalBlockFile, Namespace, TemplateType, TemplateValue,
+  GlobalVariable, LocalVariable, Expression, ObjCProperty, ImportedEntity, Module, Macro, MacroFile,
+  GlobalVariableExpression = 37, Label = 40, StringType, CommonBlock = 44, GenericSubrange, ArgumentList,
+  AssignId, SubrangeType, FixedPointType,
+}
+
+const ROWS: Readonly<Record<DebugCode, Row>> = {
+  [DebugCode.Location]: '---nm|---',
+  [DebugCode.File]: (_, length) => (length > 3 ? '-ss-s|s' : '-ss'),
+  [DebugCode.CompileUnit]: '--ms-s-s-mmmmm|-m----ss-',
+  [DebugCode.Subprogram]: (flags) =>
+    flags & HAS_PACKED_FLAGS ? '-mssm-m-m---mmmm-m|ms-' : '-mssm-m---m----mmm|m-m',
+  [DebugCode.LexicalBlock]: '-mm--',
+  [DebugCode.LexicalBlockFile]: '-mm-',
+  [DebugCode.Namespace]: (_, length) => (length > 3 ? '-mms-' : '-ms'),
+  [DebugCode.Module]: '-mmmm|m---',
+  [DebugCode.CommonBlock]: '-mmsm-',
+  [DebugCode.ImportedEntity]: '--mm-s|mm',
+
+  [DebugCode.BasicType]: withSizes('--sz--|---', 2),
+  [DebugCode.FixedPointType]: withSizes('--sz-------*', 2),
+  [DebugCode.StringType]: (_, length) => (length > 8 ? '--smmm---' : '--smm---'),
+  [DebugCode.SubrangeType]: withSizes('-sm-mz--mmmmm', 2),
+  [DebugCode.DerivedType]: withSizes('--sm-mmz-z-m|-m-', 2),
+  [DebugCode.CompositeType]: withSizes('--sm-mmz-z-m-mms|mmmmmm-m-m', 4),
+  [DebugCode.SubroutineType]: '--m|-',
+  [DebugCode.Subrange]: (flags) => ['---', '-m-', '-mmmm'][flags >> 1] ?? '',
+  [DebugCode.GenericSubrange]: '-mmmm',
+  [DebugCode.Enumerator]: '--s|-*',
+  [DebugCode.TemplateType]: '-sm|-',
+  [DebugCode.TemplateValue]: (_, length) => (length > 5 ? '--sm-m' : '--smm'),
+
+  [DebugCode.GlobalVariable]: '-mssm-m--mm|-m',
+  [DebugCode.GlobalVariableExpression]: '-mm',
+  [DebugCode.LocalVariable]: '-msm-m--|-m',
+  [DebugCode.Label]: '-msm-|--',
+  [DebugCode.ObjCProperty]: '-sm-ss-m',
+  [DebugCode.Macro]: '---ss',
+  [DebugCode.MacroFile]: '---mm',
+  [DebugCode.Expression]: '-*',
+  [DebugCode.ArgumentList]: '|-*',
+  [DebugCode.AssignId]: '-',
+  [DebugCode.Generic]: '---s|m*',
+};
+
+/** What the operands of a record refer to. */
+export interface Referents {
+  has(id: number): boolean;
+  isString(id: number): boolean;
+}
+
+/** Where an operand may be null, it is one more than the id. */
+function fits(letter: string, operand: number, table: Referents): boolean {
+  if (letter === '-') return true;
+  if (letter === 'n') return table.has(operand) && !table.isString(operand);
+  return operand === 0 || (table.has(operand - 1) && (letter === 'm' || table.isString(operand - 1)));
+}
+
+export function hasLayout(layout: Layout, operands: readonly number[], table: Referents): boolean {
+  let index = 0;
+  let isComplete = false;
+  for (let n = 0; n < operands.length; n++, index++) {
+    if (layout[index] === '*') index--;
+    else if (layout[index] === '|') {
+      isComplete = true;
+      index++;
+    }
+    if (index === layout.length || !fits(layout[index], operands[n], table)) return false;
+  }
+  return isComplete || index === layout.length || '|*'.includes(layout[index]);
+}
+
+export function isDebugNode(code: DebugCode, operands: readonly number[], table: Referents): boolean {
+  const row: Row | undefined = ROWS[code];
+  if (row === undefined) return false;
+  return hasLayout(typeof row === 'string' ? row : row(operands[0], operands.length), operands, table);
+}
