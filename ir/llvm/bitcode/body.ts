@@ -90,7 +90,7 @@ class BodyDecoder {
     }
     if (this.blockCount !== this.statedBlockCount) malformed(body.at, 'a body lacks its count of blocks');
     if (this.attachments.size > 0) malformed(body.at, 'an attachment has no instruction');
-    checkLocalTables(this.operands.module.stream, this.blocks, this.operands.nextId, this.blockCount);
+    checkLocalTables(this.operands, this.blocks, this.blockCount);
     return body.finish(parameters);
   }
 
@@ -119,7 +119,8 @@ class BodyDecoder {
       if (kind === undefined || isMisplaced || !isNode(node)) malformed(record.at, 'an attachment is wrong');
       ATTACHMENTS.get(kind)?.(body, node);
 
-      const shape = instruction === WHOLE_FUNCTION ? undefined : shapeOf(kind, module.version);
+      const shape =
+        instruction === WHOLE_FUNCTION && kind !== 'prof' ? undefined : shapeOf(kind, module.version);
       if (shape) module.shapes.check(body, kind, shape, node, record.at);
     }
   }

@@ -62,10 +62,11 @@ function takeWideInteger(record: BitRecord, type: Type): bigint {
   return bits;
 }
 
-function decodeAssembly(record: BitRecord): InlineAssembly | undefined {
+function decodeAssembly(record: BitRecord, types: Types): InlineAssembly | undefined {
   const { code } = record;
   if (code !== Code.Assembly && code !== Code.UntypedAssembly && code !== Code.OldAssembly) return undefined;
-  record.from(code === Code.Assembly ? 1 : 0);
+  record.from(0);
+  if (code === Code.Assembly) types.takeFunction(record);
   const hasSideEffects = (record.take() & 1) === 1;
   return {
     text: record.takeText(record.take()),
@@ -119,7 +120,7 @@ export class Constants {
     if (id < this.firstId) return this.outer?.assembly(id);
     const entry = this.entries[id - this.firstId];
     if (entry === undefined || entry.value !== undefined) return undefined;
-    entry.assembly ??= decodeAssembly(entry.record);
+    entry.assembly ??= decodeAssembly(entry.record, this.types);
     return entry.assembly;
   }
 

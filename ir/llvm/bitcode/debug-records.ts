@@ -13,7 +13,7 @@ type Row = Layout | ((flags: number, length: number) => Layout);
 export const HAS_PACKED_FLAGS = 4;
 
 /** Since LLVM 21, each size and offset, `z`, may be metadata. */
-function withSizes(layout: Layout, flag: number): Row {
+function withSizes(layout: Layout, flag: number): (flags: number) => Layout {
   const [asNumbers, asMetadata] = ['-', 'm'].map((letter) => layout.replaceAll('z', letter));
   return (flags) => (flags & flag ? asMetadata : asNumbers);
 }
@@ -26,6 +26,9 @@ export enum DebugCode {
   GlobalVariableExpression = 37, Label = 40, StringType, CommonBlock = 44, GenericSubrange, ArgumentList,
   AssignId, SubrangeType, FixedPointType,
 }
+
+/** Since LLVM 14, which added an operand in the middle. */
+const STRING_TYPE = withSizes('--smmmz--', 2);
 
 const ROWS: Readonly<Record<DebugCode, Row>> = {
   [DebugCode.Location]: '---nm|---',
@@ -42,7 +45,7 @@ const ROWS: Readonly<Record<DebugCode, Row>> = {
 
   [DebugCode.BasicType]: withSizes('--sz--|---', 2),
   [DebugCode.FixedPointType]: withSizes('--sz-------*', 2),
-  [DebugCode.StringType]: (_, length) => (length > 8 ? '--smmm---' : '--smm---'),
+  [DebugCode.StringType]: (flags, length) => (length > 8 ? STRING_TYPE(flags) : '--smm---'),
   [DebugCode.SubrangeType]: withSizes('-sm-mz--mmmmm', 2),
   [DebugCode.DerivedType]: withSizes('--sm-mmz-z-m|-m-', 2),
   [DebugCode.CompositeType]: withSizes('--sm-mmz-z-m-mms|mmmmmm-m-m', 4),
@@ -61,7 +64,7 @@ const ROWS: Readonly<Record<DebugCode, Row>> = {
   [DebugCode.Macro]: '---ss',
   [DebugCode.MacroFile]: '---mm',
   [DebugCode.Expression]: '-*',
-  [DebugCode.ArgumentList]: '|-*',
+  [DebugCode.ArgumentList]: '|n*',
   [DebugCode.AssignId]: '-',
   [DebugCode.Generic]: '---s|m*',
 };

@@ -1,7 +1,9 @@
 /** Checks the blocks of bitcode that mean nothing to PTX. Damage in them is a sign of damage elsewhere. */
+
 import { NOWHERE } from '../../source.ts';
 import { type Bitstream, BlockKind, type BlockSpan } from './bitstream.ts';
 import { FUNCTION_ENTRY } from './names.ts';
+import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 /** The code of each record in a block that only lists names. */
@@ -112,17 +114,18 @@ export function checkUseLists(
 }
 
 /** Reads a body's orders of uses, and its symbol table, where each entry is a number and then a name. */
-export function checkLocalTables(
-  stream: Bitstream,
-  blocks: readonly BlockSpan[],
-  valueCount: number,
-  blockCount: number,
-): void {
+export function checkLocalTables(values: Operands, blocks: readonly BlockSpan[], blockCount: number): void {
+  const {
+    module: { stream },
+    nextId: valueCount,
+  } = values;
   checkKinds(blocks, BODY_KINDS);
   checkUseLists(stream, blocks, valueCount, blockCount);
   for (const { code, operands, at } of stream.recordsOf(blocks, BlockKind.SymbolTable)) {
-    const count = countOf(code, valueCount, blockCount);
-    if (!(operands[0] < count) || operands.includes(0, 1)) malformed(at, 'a name belongs to nothing');
+    const isLocal =
+      operands[0] < countOf(code, valueCount, blockCount) &&
+      (code === OF_BLOCK || !values.constants.has(operands[0]));
+    if (!isLocal || operands.includes(0, 1)) malformed(at, 'a name belongs to nothing');
   }
 }
 

@@ -20,6 +20,8 @@ import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 const UNORDERED = 1;
+/** The codes of an atomic load and store. */
+const ATOMIC_ACCESSES = [41, 45];
 // The flags of an alloca. The first is set since LLVM 3.7.
 const HAS_ELEMENT_TYPE = 1 << 6;
 const IS_ERROR_SLOT = 1 << 7;
@@ -63,7 +65,9 @@ function takeOptions(reader: Operands, record: BitRecord): AccessOptions {
   return {
     flags,
     alignment,
-    synchronization: record.remaining > 0 ? takeSynchronization(reader, record, true) : undefined,
+    synchronization: ATOMIC_ACCESSES.includes(record.code)
+      ? takeSynchronization(reader, record, true)
+      : undefined,
   };
 }
 

@@ -178,12 +178,19 @@ class ModuleDecoder {
   private decodeGlobal(record: BitRecord, name: string): SymbolDraft {
     if (record.code === Code.Function) return this.decodeFunction(record, name);
     if (record.code === Code.Variable) return this.decodeVariable(record, name);
+    return this.decodeAlias(record, name);
+  }
+
+  private decodeAlias(record: BitRecord, name: string): SymbolDraft {
     const { at } = record;
     this.tables.types.take(record);
     const pointer = checkedPointer(record.take(), at);
     const aliasee = this.tables.constants.get(record.take(), at);
     if (aliasee.type !== pointer) malformed(at, 'an alias does not stand for a pointer of its space');
-    return { kind: 'alias', name, linkage: record.takeOneOf(LINKAGES, 'linkage'), at, aliasee };
+    const linkage = record.takeOneOf(LINKAGES, 'linkage');
+    const [, storage, , , isLocal] = record.takeMany();
+    checkStorage(record, storage, isLocal, linkage === 'available_externally');
+    return { kind: 'alias', name, linkage, at, aliasee };
   }
 
   private decodeVariable(record: BitRecord, name: string): SymbolDraft {
