@@ -41,6 +41,8 @@ export class BlockDraft {
   forbidsUnrolling = false;
   /** Nothing unwinds in PTX, so the edges into a landing pad are never made. */
   isLandingPad = false;
+  /** Whether it starts with a `landingpad`, so that only unwinding may lead to it. */
+  catches = false;
   private edges: Edge[] | undefined = undefined;
   private phis: { variables: Variable[]; positions: Position[] } | undefined = undefined;
   /** The edge from the predecessor that is being linked. */
@@ -90,6 +92,7 @@ export class BlockDraft {
     for (let n = 0; n < edges.length; n++) edges[n].target.incoming = edges[n];
     for (let n = 0; n < targets.length; n++) {
       if (targets[n].id === 0) throw new Rejection(at, 'no branch can lead to the entry block');
+      if (targets[n].catches) throw new Rejection(at, 'only unwinding can lead to a landingpad');
       const edge = targets[n].takeIncoming();
       if (edge === undefined) continue;
       edge.surplus -= edge.values.length;

@@ -3,9 +3,9 @@
 import type { DetailOf, InlineAssembly } from '../instruction.ts';
 import { mapped } from '../lists.ts';
 import { type Attributes, hasDeclaredTypes, type Parameter, type Signature } from '../module.ts';
-import { type Flag, Op } from '../operations.ts';
+import { Flag, Op } from '../operations.ts';
 import { POINTER, printType, type Type, TypeKind, VOID } from '../types.ts';
-import { type Value, ValueKind } from '../values.ts';
+import { undefinedValue, type Value, ValueKind } from '../values.ts';
 import { draftParameter } from './attributes.ts';
 import type { Body } from './body.ts';
 import { checkFixedOperands } from './fixed-operands.ts';
@@ -71,6 +71,12 @@ function printSignature({ result, parameters, isVariadic }: Signature): string {
   return `${printType(result.type)} (${types.concat(isVariadic ? ['...'] : []).join(', ')})`;
 }
 
+function checkSpeculation(body: Body, call: CallDraft, ofCallee: Attributes | undefined): void {
+  if (call.attributes.has('speculatable') && !ofCallee?.has('speculatable')) {
+    body.reject('a call can be speculatable only if its callee is');
+  }
+}
+
 function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
   const { intrinsics } = body.context;
   const declared = intrinsics.declarationOf(name);
@@ -85,6 +91,8 @@ function buildIntrinsic(body: Body, name: string, call: CallDraft): void {
       `@${name} is declared as ${printSignature(declared)}, but called as ${printSignature(call.signature)}`,
     );
   }
+  // LLVM knows an intrinsic's attributes, so a declaration may leave them all out.
+  if (declared?.attributes.size) checkSpeculation(body, call, declared.attributes);
   if (call.signature.isVariadic && !VARIADIC.test(name)) body.reject(`@${name} is not variadic`);
   checkImmediates(call.signature, call.operands, body.at);
   const { plain, isDropped, upgradeOperands, fixed } = upgradeOf(name);
@@ -131,10 +139,7 @@ function buildFunctionCall(body: Body, address: Value, call: CallDraft): void {
       ? findSymbol(symbols, address.content, address.type, body.at)
       : undefined;
   const callee = symbol?.kind === 'variable' ? undefined : symbol?.name;
-  const isSpeculatable = symbol?.kind === 'function' && symbol.attributes.has('speculatable');
-  if (!isSpeculatable && call.attributes.has('speculatable')) {
-    body.reject('a call can be speculatable only if its callee is');
-  }
+  checkSpeculation(body, call, symbol?.kind === 'function' ? symbol.attributes : undefined);
   const inherits =
     symbol?.kind === 'function' && hasDeclaredTypes(symbol.signature, call.signature, fixedCount);
   const signature = inherits ? inherit(symbol.signature, call.signature) : call.signature;
@@ -162,4 +167,13 @@ export function buildCall(body: Body, call: CallDraft): void {
   else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
   else if (callee.type === POINTER) buildIntrinsic(body, callee.content, call);
   else body.reject('a function lies in address space 0');
+}
+
+/** Nothing unwinds in PTX, so it never runs. */
+export function buildLandingPad(body: Body, type: Type): void {
+  const { block } = body;
+  if (block.id === 0 || block.instructions.length > 0)
+    body.reject('a landingpad starts a block that unwinding leads to');
+  block.catches = true;
+  body.compute(Op.Freeze, type, [undefinedValue(type)], undefined, Flag.None);
 }

@@ -12,6 +12,7 @@ function unmetNeed(behavior: Behavior, name: string, value: Metadata): string | 
     const condition = operandsOf(value);
     return condition.length === 2 && typeof condition[0] === 'string' ? undefined : 'a name and a value';
   }
+  if (behavior === Behavior.Min && (integerOf(value) ?? 0) < 0) return 'an integer that is not negative';
   if (behavior >= Behavior.Max || name === 'wchar_size') {
     return integerOf(value) === undefined ? 'an integer' : undefined;
   }

@@ -120,7 +120,7 @@ export class ModuleDraft {
     const { name, signature, at } = fn;
     if (isIntrinsic(name)) {
       if (fn.read) throw new Rejection(at, `@${name} is an intrinsic, so it cannot be defined`);
-      this.intrinsics.declare(name, signature);
+      this.intrinsics.declare(name, signature, fn.attributes);
       return;
     }
     if (passesMetadata(signature)) throw misplacedMetadata(at);

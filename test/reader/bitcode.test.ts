@@ -76,6 +76,7 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
   it.each([
     [inFunction('call void @llvm.trap(i32 1)', 'declare void @llvm.trap()'), 'is declared as void ()'],
     [inFunction('load i32, ptr %p, !range !{i32 1, i32 1}'), '!range must be'],
+    ['@g = global x86_fp80 undef', 'NVPTX has no x86_fp80 type'],
     ['@f = ifunc void (), ptr @g\ndefine ptr @g() { ret ptr null }', 'ifunc'],
     ['define void @f(...) { musttail call void (...) @f(...)\nret void }', 'cannot forward variadic'],
   ])('is refused like its text: %j', (text, message) => {
@@ -111,13 +112,15 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
   });
 
   it('is refused if damage would change what it computes', () => {
-    const text = `@g = global [2 x i64] [i64 1, i64 2]
+    const text = `target datalayout = "e-i64:64"
+      @g = global [2 x i64] [i64 1, i64 2]
       @h = global i128 0
       @a = alias i8, ptr @g
       define void @f(ptr %p, i64 %n) {
         %slot = alloca i8
         store ptr %p, ptr %p
-        call void %p() [ "deopt"(i64 %n) ]
+        %q = getelementptr i8, ptr %p, i64 %n
+        call void %p(ptr nonnull %q, i64 noundef %n) [ "deopt"(i64 %n) ]
         ret void
       }`;
     expect(reasonsForDamage(text, 1)).toEqual(
@@ -128,6 +131,7 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'a function lies in address space 0',
         'an abbreviation is for no block',
         'a version is out of place',
+        'a list of attributes is wrong',
         'there is no such tag of a bundle',
         'PTX cannot take the address of a block',
       ]),

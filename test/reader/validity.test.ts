@@ -186,6 +186,13 @@ describe('a rule that text and bitcode share', () => {
       'argument 1 is immarg',
     ],
     [inFunction('^call void %p() speculatable'), 'only if its callee is'],
+    [
+      inFunction('^call void @llvm.trap() speculatable', 'declare void @llvm.trap() cold'),
+      'only if its callee is',
+    ],
+    [inFunction('^landingpad i8 cleanup'), 'a landingpad starts a block that unwinding leads to'],
+    [inFunction('^br label %a\na: landingpad i8 cleanup'), 'only unwinding can lead to a landingpad'],
+    ['^!llvm.module.flags = !{!0}\n!0 = !{i32 8, !"least", i32 -1}', 'an integer that is not negative'],
     [inFunction('^alloca swifterror i32'), 'holds one pointer'],
     [inFunction('load i32, ptr %p, !tbaa ^!{!2, !2, i64 0}', TYPES), '!tbaa must be'],
     [inFunction('select i1 %c, i8 0, i8 1, !prof ^!{i32 1, i32 1}'), '!prof must be'],
@@ -214,6 +221,7 @@ describe('a rule that text and bitcode share', () => {
 
 describe('text', () => {
   it.each([
+    ['@g = unnamed_addr addrspace(1) ^unnamed_addr global i8 0', "expected 'global'"],
     ['declare ^cc 1024 void @f()', 'is at most 1023'],
     ['declare void @llvm.trap()\n!0 = !{ptr addrspace(1) ^@llvm.trap}', 'can only be called'],
   ])('cannot be %j', expectError);

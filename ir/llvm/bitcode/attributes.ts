@@ -17,6 +17,10 @@ type Attribute = readonly [name: string, value: string | number | Type | undefin
 /** By subject: 0 is the result, and the parameters count from 1. */
 export type AttributeList = ReadonlyMap<number, readonly Attribute[]>;
 
+// The codes of the records. A list has one group for each of its subjects.
+const LIST = 2;
+const GROUP = 3;
+
 const FUNCTION = 0xffffffff;
 const NO_ATTRIBUTES: AttributeList = new Map();
 /** Older LLVMs took the types of these from the pointer. */
@@ -68,6 +72,7 @@ export class AttributeLists {
   ) {
     const groups = new Map<number, [subject: number, attributes: Attribute[]]>();
     for (const record of groupRecords) {
+      if (record.code !== GROUP) malformed(record.at, 'a group of attributes is missing');
       const attributes: Attribute[] = [];
       const [id, subject] = record.takeMany(2);
       groups.set(id, [subject, attributes]);
@@ -76,10 +81,12 @@ export class AttributeLists {
         if (attribute) attributes.push(attribute);
       }
     }
-    for (const { operands, at } of listRecords) {
-      this.lists.push(
-        new Map(operands.map((id) => groups.get(id) ?? malformed(at, 'a group of attributes is missing'))),
+    for (const { code, operands, at } of listRecords) {
+      const list = new Map(
+        operands.map((id) => groups.get(id) ?? malformed(at, 'a group of attributes is missing')),
       );
+      if (code !== LIST || list.size < operands.length) malformed(at, 'a list of attributes is wrong');
+      this.lists.push(list);
     }
   }
 

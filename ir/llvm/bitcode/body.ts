@@ -70,6 +70,7 @@ class BodyDecoder {
       this.operands.constants,
       module.metadata,
     );
+    for (const record of this.metadata.values()) this.operands.mentionInMetadata(record.from(0));
     for (const record of stream.recordsOf(blocks, BlockKind.Attachments)) {
       this.attachments.set(record.remaining % 2 === 0 ? WHOLE_FUNCTION : record.take(), record);
     }
@@ -155,7 +156,7 @@ class BodyDecoder {
 
   private decodeLocation({ operands: [line, column, scopeId, inlinedAt], at }: BitRecord): MetadataNode {
     const scope = this.metadata.optional(scopeId);
-    const isWhole = isNode(scope) && (inlinedAt === 0 || isNode(this.metadata.optional(inlinedAt)));
+    const isWhole = isNode(scope) && (inlinedAt === 0 || this.metadata.isLocation(inlinedAt - 1));
     return isWhole
       ? new MetadataNode(() => ({ fields: { line, column, scope } }))
       : malformed(at, 'a location has no scope');

@@ -2,7 +2,7 @@
 
 import { Flag, Op } from '../../operations.ts';
 import type { Value } from '../../values.ts';
-import { buildCall, type CallDraft, rejectForwarding } from '../calls.ts';
+import { buildCall, buildLandingPad, type CallDraft, rejectForwarding } from '../calls.ts';
 import { decodeFlags } from '../flags.ts';
 import type { MarkedParameter } from '../marks.ts';
 import { demandTailCall } from '../tail-calls.ts';
@@ -59,6 +59,7 @@ export function decodeCall(reader: Operands, record: BitRecord): void {
   const list = reader.module.attributes.take(record);
   const convention = record.take();
   if (!(convention & HAS_TYPE)) malformed(record.at, 'a call has no function type');
+  if (convention & HAS_FLAGS && record.peek(0) === 0) malformed(record.at, 'the flags of a call are missing');
   const flags = convention & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
   if (convention & MUST_TAIL && reader.body.symbol.signature.isVariadic) rejectForwarding(reader.body);
   const call = takeCall(reader, record, list, flags);
@@ -72,6 +73,17 @@ export function decodeInvoke(reader: Operands, record: BitRecord): void {
   reader.block(record).isLandingPad = true;
   buildCall(reader.body, takeCall(reader, record, list, Flag.None));
   reader.body.terminate(Op.Jump, [], [normal]);
+}
+
+/** Its type, whether it cleans up, and its clauses, each a kind and a constant. */
+export function decodeLandingPad(reader: Operands, record: BitRecord): void {
+  const type = reader.module.types.takeSized(record);
+  record.take();
+  for (let count = record.take(); count > 0; count--) {
+    record.take();
+    reader.mention(record);
+  }
+  buildLandingPad(reader.body, type);
 }
 
 /** Checks the record of an operand bundle, which stands before that of its call. */

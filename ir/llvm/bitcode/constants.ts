@@ -147,11 +147,17 @@ export class Constants {
     return sameType(value.type, type) ? value : malformed(record.at, 'a constant is not of its type');
   }
 
-  /** Whether `takeTyped` would find a constant of the module, which this leaves undecoded. */
+  /** Whether `takeTyped` would find a constant of the stated type. This leaves it undecoded. */
   isTyped(record: BitRecord): boolean {
     const type = this.types.take(record);
-    const entry = this.entries[record.take()];
-    return entry !== undefined && sameType(entry.type, type);
+    const id = record.take();
+    // What is no constant may be one of a body's own values.
+    const actual = this.typeOf(id) ?? (this.outer && type);
+    return actual !== undefined && sameType(actual, type);
+  }
+
+  private typeOf(id: number): Type | undefined {
+    return id < this.firstId ? this.outer?.typeOf(id) : this.entries[id - this.firstId]?.type;
   }
 
   private decode(record: BitRecord, type: Type): Value | undefined {

@@ -1,11 +1,11 @@
 /** Decodes each kind of instruction, by the code of its record. */
 import { Flag, Op } from '../../operations.ts';
 import { I1 } from '../../types.ts';
-import { isScalar, undefinedValue } from '../../values.ts';
+import { isScalar } from '../../values.ts';
 import { foreignInstruction } from '../body.ts';
 import { decodeFlags } from '../flags.ts';
 import { shuffleMask } from '../operations.ts';
-import { decodeCall, decodeInvoke } from './calls.ts';
+import { decodeCall, decodeInvoke, decodeLandingPad } from './calls.ts';
 import {
   decodeAlloca,
   decodeExchange,
@@ -109,11 +109,6 @@ function decodeVaArg(reader: Operands, record: BitRecord): void {
   const { types } = reader.module;
   const list = reader.value(record, types.takeSized(record));
   reader.body.compute(Op.VaArg, types.takeSized(record), [list], undefined, Flag.None);
-}
-
-function decodeLandingPad({ body, module }: Operands, record: BitRecord): void {
-  body.operate(Op.Freeze, [undefinedValue(module.types.takeSized(record))], undefined, Flag.None);
-  record.takeMany();
 }
 
 function decodeReturn(reader: Operands, record: BitRecord): void {

@@ -137,3 +137,25 @@ export function checkReferences({ at }: BitRecord, references: readonly Referenc
     if (number > count) malformed(at, `there is no such ${what}`);
   }
 }
+
+/** The operands of a symbol's record that say who else may see it. */
+interface Exposure {
+  readonly visibility: number;
+  readonly storage: number;
+  readonly isLocal: number;
+}
+
+const HIDDEN = 1;
+/** The classes of storage that text calls `dllimport` and `dllexport`. */
+const IMPORTED = 1;
+const EXPORTED = 2;
+
+export function checkExposure(
+  { at }: BitRecord,
+  { visibility, storage, isLocal }: Exposure,
+  isElsewhere: boolean,
+): void {
+  if (storage === IMPORTED && (isLocal || visibility || !isElsewhere))
+    malformed(at, 'a local symbol is imported');
+  if (storage === EXPORTED && visibility === HIDDEN) malformed(at, 'a hidden symbol is exported');
+}

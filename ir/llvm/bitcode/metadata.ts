@@ -40,6 +40,7 @@ export class MetadataTable implements Referents {
   /** A record until it has been asked for. A string is its bytes. */
   private readonly entries: (BitRecord | Uint8Array | Metadata)[] = [];
   private readonly firstId: number;
+  private readonly codes: number[] = [];
 
   constructor(
     private readonly records: readonly BitRecord[],
@@ -49,7 +50,7 @@ export class MetadataTable implements Referents {
     this.firstId = outer?.entries.length ?? 0;
     for (const record of records) {
       if (record.code === Code.Strings) this.addStrings(record);
-      else if (!UNNUMBERED.includes(record.code)) this.entries.push(record);
+      else if (!UNNUMBERED.includes(record.code)) this.add(record.code, record);
     }
 
     for (let n = 0; n < records.length; n++) {
@@ -58,11 +59,15 @@ export class MetadataTable implements Referents {
     }
   }
 
+  private add(code: number, entry: BitRecord | Uint8Array): void {
+    this.codes.push(code);
+    this.entries.push(entry);
+  }
+
   private isWhole(record: BitRecord, next: BitRecord | undefined): boolean {
     const { code, operands } = record;
     if (code === Code.Name) return next?.code === Code.NamedNode;
-    // In a body, a value may be a local one, which is yet to be read.
-    if (code === Code.Value) return operands.length === 2 && (!!this.outer || this.constants.isTyped(record));
+    if (code === Code.Value) return operands.length === 2 && this.constants.isTyped(record);
     if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
     if (code === Code.GlobalAttachment) return this.isAttachment(operands);
     if (code === Code.IndexOffset) return operands.length === 2;
@@ -84,9 +89,14 @@ export class MetadataTable implements Referents {
     for (let n = 0; n < count; n++) {
       const start = offset;
       offset += lengths.variable(6);
-      this.entries.push(blob.subarray(start, offset));
+      this.add(Code.String, blob.subarray(start, offset));
     }
     if (count === 0 || offset !== blob.length) malformed(record.at, 'the strings of metadata do not add up');
+  }
+
+  /** The records that each hold a type and the id of a value. */
+  values(): BitRecord[] {
+    return this.records.filter(({ code }) => code === Code.Value);
   }
 
   addNamed(module: ModuleDraft): void {
@@ -105,10 +115,16 @@ export class MetadataTable implements Referents {
     return id < this.firstId + this.entries.length;
   }
 
+  private codeOf(id: number): number | undefined {
+    return id < this.firstId ? this.outer?.codeOf(id) : this.codes[id - this.firstId];
+  }
+
   isString(id: number): boolean {
-    if (id < this.firstId) return this.outer?.isString(id) ?? false;
-    const entry = this.entries[id - this.firstId];
-    return entry instanceof Uint8Array || (entry instanceof BitRecord && entry.code === Code.String);
+    return this.codeOf(id) === Code.String;
+  }
+
+  isLocation(id: number): boolean {
+    return this.codeOf(id) === DebugCode.Location;
   }
 
   get(id: number): Metadata {

@@ -16,6 +16,7 @@ import { readBody } from './body.ts';
 import { Constants } from './constants.ts';
 import {
   checkEpoch,
+  checkExposure,
   checkFile,
   checkIndex,
   checkModuleBlocks,
@@ -35,8 +36,6 @@ enum Code {
   CollectorName = 11, Comdat, SymbolTableOffset, Alias, MetadataCount, SourceName, Hash, IFunc,
 }
 
-/** The class of storage that text calls `dllimport`. */
-const IMPORTED = 1;
 /** Set in a variable's flags since LLVM 3.7. Before, its record gave the type of its address. */
 const HAS_VALUE_TYPE = 2;
 const CODE_MODEL_COUNT = 5;
@@ -71,10 +70,6 @@ function isGlobal({ code, at }: BitRecord): boolean {
   if (!(code in Code)) malformed(at, `a record of the module has the unknown code ${code}`);
   if (code === Code.IFunc) throw new Rejection(at, 'PTX has no ifunc');
   return code === Code.Variable || code === Code.Function || code === Code.Alias;
-}
-
-function checkStorage({ at }: BitRecord, storage: number, isLocal: number, isElsewhere: boolean): void {
-  if (storage === IMPORTED && (isLocal || !isElsewhere)) malformed(at, 'a local symbol is imported');
 }
 
 /** It is the first record. Bitcode of the first version has none. */
@@ -188,8 +183,8 @@ class ModuleDecoder {
     const aliasee = this.tables.constants.get(record.take(), at);
     if (aliasee.type !== pointer) malformed(at, 'an alias does not stand for a pointer of its space');
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
-    const [, storage, , , isLocal] = record.takeMany();
-    checkStorage(record, storage, isLocal, linkage === 'available_externally');
+    const [visibility, storage, , , isLocal] = record.takeMany();
+    checkExposure(record, { visibility, storage, isLocal }, linkage === 'available_externally');
     return { kind: 'alias', name, linkage, at, aliasee };
   }
 
@@ -204,9 +199,13 @@ class ModuleDecoder {
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const alignment = decodeAlignment(record.take(), record);
     if ((spaceAndFlags & HAS_VALUE_TYPE) === 0) malformed(at, 'a variable lacks the type of its value');
-    const [section, , , , isExternallyInitialized, storage, comdat, , isLocal, , , , codeModel] =
+    const [section, visibility, , , isExternallyInitialized, storage, comdat, , isLocal, , , , codeModel] =
       record.takeMany();
-    checkStorage(record, storage, isLocal, !initializer || linkage === 'available_externally');
+    checkExposure(
+      record,
+      { visibility, storage, isLocal },
+      !initializer || linkage === 'available_externally',
+    );
     checkReferences(record, [
       [section, this.sections.length, 'section'],
       [comdat, initializer ? this.comdatCount : 0, 'comdat'],
@@ -263,7 +262,7 @@ class ModuleDecoder {
   /** The rest of a function's record means nothing to PTX. */
   private checkProperties(record: BitRecord, isDeclaration: boolean, linkage: Linkage): void {
     decodeAlignment(record.takeOptional(), record);
-    const [section, , collector, , prologue, storage, comdat, prefix, personality, isLocal, space] =
+    const [section, visibility, collector, , prologue, storage, comdat, prefix, personality, isLocal, space] =
       record.takeMany();
     if (space) throw new Rejection(record.at, 'a function lies in address space 0');
     checkReferences(record, [
@@ -272,7 +271,11 @@ class ModuleDecoder {
       [comdat, isDeclaration ? 0 : this.comdatCount, 'comdat'],
       [personality, isDeclaration ? 0 : Infinity, 'personality'],
     ]);
-    checkStorage(record, storage, isLocal, isDeclaration || linkage === 'available_externally');
+    checkExposure(
+      record,
+      { visibility, storage, isLocal },
+      isDeclaration || linkage === 'available_externally',
+    );
     for (const number of [prologue, prefix, personality].filter(Boolean)) {
       const { content } = this.tables.constants.get(number - 1, record.at);
       if (typeof content === 'string' && isIntrinsic(content))

@@ -23,7 +23,12 @@ enum Code {
 const SIMPLE_TYPES = new Map([
   [Code.Void, VOID], [Code.Half, F16], [Code.BFloat, BF16], [Code.Float, F32], [Code.Double, F64],
   [Code.Fp128, F128], [Code.Label, METADATA], [Code.Metadata, METADATA], [Code.Token, METADATA],
-  
+]);
+
+// biome-ignore format: a table
+const FOREIGN_TYPES = new Map([
+  [Code.X86Fp80, 'x86_fp80'], [Code.PpcFp128, 'ppc_fp128'], [Code.X86Mmx, 'x86_mmx'],
+  [Code.X86Amx, 'x86_amx'], [Code.Target, 'target'],
 ]);
 
 export interface TypeEntry {
@@ -83,6 +88,8 @@ export class Types {
     const { code, at } = record;
     const simple = SIMPLE_TYPES.get(code);
     if (simple !== undefined && record.remaining === 0) return { type: simple };
+    const foreign = FOREIGN_TYPES.get(code);
+    if (foreign !== undefined) throw foreignType(foreign, at);
     const first = record.take();
     switch (code) {
       case Code.Opaque:
@@ -113,7 +120,7 @@ export class Types {
         };
       }
       default:
-        throw foreignType(Code[code] ?? `#${code}`, at);
+        return malformed(at, 'a type is of no known kind');
     }
   }
 }

@@ -2,11 +2,11 @@
 
 import type { InlineAssembly } from '../../instruction.ts';
 import type { Parameter, Signature } from '../../module.ts';
-import { Flag, Op } from '../../operations.ts';
+import { Op } from '../../operations.ts';
 import { printType, sameType, TypeKind } from '../../types.ts';
-import { undefinedValue, type Value, ValueKind } from '../../values.ts';
+import { type Value, ValueKind } from '../../values.ts';
 import type { Body } from '../body.ts';
-import { buildCall, type Callee, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
+import { buildCall, buildLandingPad, type Callee, isIntrinsicCallee, rejectForwarding } from '../calls.ts';
 import { misplacedMetadata } from '../intrinsics.ts';
 import type { MarkedParameter } from '../marks.ts';
 import { demandTailCall } from '../tail-calls.ts';
@@ -123,5 +123,5 @@ export function readLandingPad(reader: OperandReader): void {
     scanner.next();
     reader.typed();
   }
-  body.compute(Op.Freeze, type, [undefinedValue(type)], undefined, Flag.None);
+  buildLandingPad(body, type);
 }

@@ -141,7 +141,7 @@ export class ModuleReader {
     scanner.expect('=');
     const linkage = readLinkage(scanner);
     skipThreadLocal(scanner);
-    skipUnnamedAddress(scanner);
+    const isUnnamed = skipUnnamedAddress(scanner);
     if (scanner.is('ifunc')) scanner.fail('PTX has no ifunc');
     if (scanner.accept('alias')) {
       this.readAlias(name, readLinkage(scanner) ?? linkage ?? 'external', at);
@@ -151,7 +151,7 @@ export class ModuleReader {
     const run = new AttributeRun(at);
     const { attributes } = run;
     // Before LLVM 3.5, this followed the address space.
-    skipUnnamedAddress(scanner);
+    if (!isUnnamed) scanner.accept('unnamed_addr');
     if (scanner.accept('externally_initialized')) attributes.set('externally_initialized', '');
     const isConstant = scanner.accept('constant');
     if (!isConstant && !scanner.accept('global')) scanner.expected("'global' or 'constant'");

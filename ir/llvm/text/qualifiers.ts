@@ -32,6 +32,7 @@ export function skipThreadLocal(scanner: Scanner): void {
   scanner.expect(')');
 }
 
-export function skipUnnamedAddress(scanner: Scanner): void {
-  if (!scanner.accept('unnamed_addr')) scanner.accept('local_unnamed_addr');
+/** Tells whether it was there. */
+export function skipUnnamedAddress(scanner: Scanner): boolean {
+  return scanner.accept('unnamed_addr') || scanner.accept('local_unnamed_addr');
 }
