@@ -26,6 +26,14 @@ export function defineForm<O extends Op>({ name, ops, traits, callees, test }: F
   return { name, ops, traits, callees, test };
 }
 
+/** The calls of some intrinsics, whatever types their names go on with. */
+export function intrinsicForm(name: string, callees: readonly string[]): Form<Op.Intrinsic> {
+  const overloads = callees.map((callee) => `${callee}.`);
+  const test = ({ detail }: Instruction<Op.Intrinsic>): boolean =>
+    callees.includes(detail.name) || startsWithOneOf(detail.name, overloads);
+  return defineForm({ name, ops: [Op.Intrinsic], callees, test });
+}
+
 /** A language without this form has left SSA. */
 export const BLOCK_ARGUMENTS = defineForm({
   name: 'BlockArguments',

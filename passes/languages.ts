@@ -1,7 +1,9 @@
 /** The language at each point of a pipeline, worked out from the passes' declarations. */
+
 import type { IrFunction } from '../ir/function.ts';
 import { Op } from '../ir/operations.ts';
 import type { Target } from '../ir/ptx/target.ts';
+import { printTypes } from '../ir/type-rules/verify-types.ts';
 import { type Form, hasForm } from './forms.ts';
 import type { FunctionPass } from './pass.ts';
 
@@ -24,7 +26,8 @@ export function languagesOf(passes: readonly FunctionPass[]): Language[] {
 export function findStray(fn: IrFunction, language: Language, target: Target): string | undefined {
   for (const instruction of fn.blocks.flatMap((block) => block.instructions)) {
     for (const form of language) {
-      if (hasForm(instruction, form, target)) return `${Op[instruction.op]} of the removed form ${form.name}`;
+      if (!hasForm(instruction, form, target)) continue;
+      return `${Op[instruction.op]} of the removed form ${form.name}, on ${printTypes(instruction.operands)}`;
     }
   }
   return undefined;

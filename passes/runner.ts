@@ -125,9 +125,10 @@ export class Runner {
   private verify(fn: IrFunction, pass: FunctionPass, language: Language, { target }: Context): void {
     if (!this.verified.includes(pass)) return;
     try {
+      // This comes first, since a value of the wrong type also gives its users forms that may be removed.
+      if (!language.has(BLOCK_ARGUMENTS)) verifyFunction(fn, target.layout);
       const stray = findStray(fn, language, target);
       if (stray) throw new Error(`it left ${stray}`);
-      if (!language.has(BLOCK_ARGUMENTS)) verifyFunction(fn, target.layout);
     } catch (error) {
       throw this.faultOf(pass, fn, error);
     }

@@ -1,17 +1,12 @@
-import { Op } from '../../ir/operations.ts';
 import { opcode } from '../../ir/ptx/opcode.ts';
 import { pointerType, Space } from '../../ir/types.ts';
 import { undefinedValue } from '../../ir/values.ts';
-import { defineForm } from '../forms.ts';
+import { intrinsicForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { checkSignature } from '../signature.ts';
 import { castPointer, DYNAMIC_STACK, hasDynamicAllocas } from './lower-allocas.ts';
 
-const STACK_POINTER = defineForm({
-  name: 'StackPointer',
-  ops: [Op.Intrinsic],
-  callees: ['llvm.stacksave', 'llvm.stackrestore'],
-});
+const STACK_POINTER = intrinsicForm('StackPointer', ['llvm.stacksave', 'llvm.stackrestore']);
 
 /** Only a dynamic alloca moves the stack pointer, so without one there is nothing to restore. */
 export const lowerStackPointer = definePass({

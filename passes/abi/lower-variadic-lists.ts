@@ -4,17 +4,17 @@ import { Flag, Op } from '../../ir/operations.ts';
 import { hasOpenEndedVariadics, parameterCarriers, parameterName } from '../../ir/ptx/parameters.ts';
 import { POINTER, Space, type Type } from '../../ir/types.ts';
 import { NO_VALUES, type Value } from '../../ir/values.ts';
-import { defineForm } from '../forms.ts';
+import { intrinsicForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 import { checkSignature } from '../signature.ts';
 import { carrierAddress, localAddress } from './carriers.ts';
 import { variadicAlignment } from './pack-variadic-arguments.ts';
 
-const LIST_INTRINSIC = defineForm({
-  name: 'VariadicListIntrinsic',
-  ops: [Op.Intrinsic],
-  callees: ['llvm.va_start', 'llvm.va_copy', 'llvm.va_end'],
-});
+const LIST_INTRINSIC = intrinsicForm('VariadicListIntrinsic', [
+  'llvm.va_start',
+  'llvm.va_copy',
+  'llvm.va_end',
+]);
 
 function firstArgument(build: Builder, module: Module): Value {
   const { symbol } = build.fn;

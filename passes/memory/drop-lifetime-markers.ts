@@ -1,13 +1,8 @@
-import { Op } from '../../ir/operations.ts';
 import { NO_VALUES } from '../../ir/values.ts';
-import { defineForm } from '../forms.ts';
+import { intrinsicForm } from '../forms.ts';
 import { definePass } from '../pass.ts';
 
-export const LIFETIME_MARKER = defineForm({
-  name: 'LifetimeMarker',
-  ops: [Op.Intrinsic],
-  callees: ['llvm.lifetime.start', 'llvm.lifetime.end'],
-});
+export const LIFETIME_MARKER = intrinsicForm('LifetimeMarker', ['llvm.lifetime.start', 'llvm.lifetime.end']);
 
 /** Each stack slot lives as long as its function, which is always a valid reading of the markers. */
 export const dropLifetimeMarkers = definePass({

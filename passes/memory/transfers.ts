@@ -4,20 +4,23 @@ import type { Instruction } from '../../ir/instruction.ts';
 import { Op } from '../../ir/operations.ts';
 import { I64, type Type } from '../../ir/types.ts';
 import { FALSE, isScalar, scalar, type Value, ValueKind } from '../../ir/values.ts';
-import { defineForm, startsWithOneOf } from '../forms.ts';
+import { defineForm } from '../forms.ts';
 
 /** (destination, source or byte, length, isVolatile). */
 export type Transfer = Instruction<Op.Intrinsic>;
 
-const TRANSFER_NAMES = ['memcpy.p', 'memcpy.inline.', 'memmove.p', 'memset.p', 'memset.inline.'].map(
-  (stem) => `llvm.${stem}`,
-);
-
-export const TRANSFER = defineForm({ name: 'Transfer', ops: [Op.Intrinsic], callees: TRANSFER_NAMES });
+const TRANSFER_NAME = /^llvm\.mem(?:move|(?:cpy|set)(?:\.inline)?)\.p\d/;
 
 export function isTransfer({ detail }: Instruction<Op.Intrinsic>): boolean {
-  return startsWithOneOf(detail.name, TRANSFER_NAMES);
+  return TRANSFER_NAME.test(detail.name);
 }
+
+export const TRANSFER = defineForm({
+  name: 'Transfer',
+  ops: [Op.Intrinsic],
+  callees: ['llvm.mem'],
+  test: isTransfer,
+});
 
 export function isFill({ detail }: Transfer): boolean {
   return detail.name.startsWith('llvm.memset');

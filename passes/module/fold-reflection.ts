@@ -1,7 +1,7 @@
 import { Op } from '../../ir/operations.ts';
 import { TypeKind } from '../../ir/types.ts';
 import { scalar, ValueKind } from '../../ir/values.ts';
-import { defineForm } from '../forms.ts';
+import { calleeOf, defineForm } from '../forms.ts';
 import { pruneBranches } from '../optimise/prune-branches.ts';
 import { type Context, definePass } from '../pass.ts';
 import { VariableFinder } from './variable-finder.ts';
@@ -10,7 +10,7 @@ const REFLECTION = defineForm({
   name: 'Reflection',
   ops: [Op.Call, Op.Intrinsic],
   callees: ['llvm.nvvm.reflect', '__nvvm_reflect'],
-  test: (call) => call.op === Op.Intrinsic || /^__nvvm_reflect(_ocl)?$/.test(call.detail.callee ?? ''),
+  test: (call) => /^(?:llvm\.nvvm\.reflect(?:\.p\d+)?|__nvvm_reflect(?:_ocl)?)$/.test(calleeOf(call)),
 });
 
 /** Any other question gets the answer 0. */

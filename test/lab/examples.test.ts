@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadExperiment } from '../../cli/load-experiment.ts';
-import { compile } from '../../index.ts';
+import { compile, latencyCost } from '../../index.ts';
 import { REDUCE, REDUCE_LAUNCH } from '../support/example.ts';
 import { runKernel } from '../support/run.ts';
 
@@ -23,6 +23,25 @@ describe('the examples', () => {
   it.each(readdirSync('examples/experiments'))('%s leaves a kernel right', async (file) => {
     const experiment = await loadExperiment(`examples/experiments/${file}`);
     expect(runKernel(REDUCE, REDUCE_LAUNCH, { experiment }).buffers.total).toEqual([55]);
+  });
+
+  it('exact-extractor.ts finds a cheaper choice than the default', async () => {
+    const experiment = await loadExperiment('examples/experiments/exact-extractor.ts');
+    const source = readFileSync('bench/kernels/orders_gather.ll');
+    const costOf = (options) => compile(source, { measureCost: true, ...options }).cost;
+    expect(costOf({ experiment })).toBeLessThan(costOf({}));
+  });
+
+  it('no-alternatives.ts takes a rewrite that the default prices and passes by', async () => {
+    const experiment = await loadExperiment('examples/experiments/no-alternatives.ts');
+    const shared = `define i32 @f(i32 %a, i32 %b, i32 %c, ptr %p) {
+      %product = mul i32 %a, %b
+      store i32 %product, ptr %p
+      %sum = add i32 %product, %c
+      ret i32 %sum
+    }`;
+    const fuses = (options) => compile(shared, { costModel: latencyCost, ...options }).ptx.includes('mad.lo');
+    expect([fuses({}), fuses({ experiment })]).toEqual([false, true]);
   });
 
   it.each(Object.entries(EFFECTS))('%s has its effect', async (file, [source, pattern, effect]) => {

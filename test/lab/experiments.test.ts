@@ -128,7 +128,7 @@ describe('a faulty experiment', () => {
     [adding('(add ?x 0)', '?x', { flavors: ['f32'] }), 'rule mine: its root has no flavor f32'],
     [mine({ removes: [Op.Add], rewrite: () => undefined }),
       'pass mine, function f: it left Add of the removed form Add'],
-    [mine({ visits: [Op.Add], rewrite: () => scalar(I64, 1) }), 'pass mine, function f: '],
+    [mine({ visits: [Op.Add], rewrite: () => scalar(I64, 1) }), /pass mine, function f: it left Store .*, i64\)/],
     [mine({ visits: [Op.Add], rewrite: fail }), 'pass mine, function f: oh no'],
     [beforeSelection({ name: 'mine', summary: '', transformModule: fail }), 'pass mine: oh no'],
     [{ addPasses: [{ pass: { name: 'mine', transform: fail }, after: 'leave-ssa' }] },
