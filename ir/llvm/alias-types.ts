@@ -15,7 +15,7 @@ function isInteger(metadata: Metadata, like?: Metadata): boolean {
   return integerIn(metadata, constantOf(like)?.type) !== undefined;
 }
 
-/** A name, and then pairs of a type and its offset. A scalar's one offset may be left out. */
+/** A name, and then pairs of a type and its offset, in order. A scalar's one offset may be left out. */
 function isType(type: Metadata): type is MetadataNode {
   if (!isNode(type)) return false;
   if (validTypes.has(type)) return true;
@@ -23,7 +23,9 @@ function isType(type: Metadata): type is MetadataNode {
   const isPaired = members.length === 1 || (members.length > 0 && members.length % 2 === 0);
   const arePairs =
     isPaired && members.every((part, n) => (n % 2 === 0 ? isNode(part) : isInteger(part, members[1])));
-  if (typeof name === 'string' && arePairs) validTypes.add(type);
+  const offsets = members.filter((_, n) => n % 2 === 1).map((offset) => integerIn(offset) ?? 0n);
+  const isOrdered = offsets.every((offset, n) => n === 0 || offset >= offsets[n - 1]);
+  if (typeof name === 'string' && arePairs && isOrdered) validTypes.add(type);
   return validTypes.has(type);
 }
 

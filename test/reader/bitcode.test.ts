@@ -171,8 +171,8 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
 });
 
 describe('the record of a debug-info node', () => {
-  // Ids 0 and 1 are strings, and 2 and 3 are nodes. Most operands are one more than an id.
-  const table = { has: (id) => id < 4, isString: (id) => id < 2 };
+  // Ids 0 and 1 are strings, 2 is a location and 3 another node. Most operands are one more than an id.
+  const table = { has: (id) => id < 4, isString: (id) => id < 2, isLocation: (id) => id === 2 };
 
   it.each([
     ['File', [0, 1, 2], true],
@@ -181,6 +181,8 @@ describe('the record of a debug-info node', () => {
     ['Location', [0, 900, 900, 3, 0], true],
     ['Location', [0, 900, 900, 1, 0], false],
     ['Location', [0, 900, 900, 3, 5], false],
+    ['Location', [0, 900, 900, 3, 3], true],
+    ['Location', [0, 900, 900, 3, 4], false],
     ['Location', [0, 900, 900, 3], false],
     ['Location', [0, 900, 900, 3, 0, 0, 0, 0, 0], false],
     ['BasicType', [0, 36, 1, 900, 0, 5], true],

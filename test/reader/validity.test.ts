@@ -167,7 +167,6 @@ describe('an order of uses', () => {
 describe('a rule that text and bitcode share', () => {
   const returning = (lines, rest = '') => `define i32 @f(i32 %x, ptr %p) {\n${lines}\n}\n${rest}`;
   const TAIL = '%v = ^musttail call i32 %p(i32 %x, ptr %p)';
-  const TYPES = '!0 = !{!"root"}\n!1 = !{!"char", !0, i32 0}\n!2 = !{!"int", !1, i64 0}';
   const FAULTS = [
     [returning(`${TAIL}\nret i32 %x`), 'must be followed by the return of its result'],
     [returning(`${TAIL}\n%w = add i32 %v, 1\nret i32 %w`), 'must be followed by the return'],
@@ -194,7 +193,6 @@ describe('a rule that text and bitcode share', () => {
     [inFunction('^br label %a\na: landingpad i8 cleanup'), 'only unwinding can lead to a landingpad'],
     ['^!llvm.module.flags = !{!0}\n!0 = !{i32 8, !"least", i32 -1}', 'an integer that is not negative'],
     [inFunction('^alloca swifterror i32'), 'holds one pointer'],
-    [inFunction('load i32, ptr %p, !tbaa ^!{!2, !2, i64 0}', TYPES), '!tbaa must be'],
     [inFunction('select i1 %c, i8 0, i8 1, !prof ^!{i32 1, i32 1}'), '!prof must be'],
     ['^!llvm.errno.tbaa = !{}', 'lists one or more tags'],
   ];
@@ -225,4 +223,36 @@ describe('text', () => {
     ['declare ^cc 1024 void @f()', 'is at most 1023'],
     ['declare void @llvm.trap()\n!0 = !{ptr addrspace(1) ^@llvm.trap}', 'can only be called'],
   ])('cannot be %j', expectError);
+});
+
+describe('a name that only starts like that of an intrinsic', () => {
+  it.each([
+    'void @llvm.lifetime.started(ptr %p)',
+    'void @llvm.va_ending(ptr %p)',
+    'ptr @llvm.stacksaver()',
+    'void @llvm.memcpy.pq(ptr %p, ptr %p, i64 1, i1 false)',
+    'i32 @llvm.nvvm.reflection(ptr %p)',
+  ])('is unknown: %s', (call) => {
+    expect(() => compile(inFunction(`call ${call}`))).toThrow('unknown intrinsic');
+  });
+});
+
+describe('a malformed !tbaa', () => {
+  const TYPES = '!0 = !{!"root"}\n!1 = !{!"char", !0, i32 0}\n!2 = !{!"int", !1, i64 0}';
+  const FAULTS = [
+    [inFunction('load i32, ptr %p, !tbaa ^!{!2, !2, i64 0}', TYPES), '!tbaa must be'],
+    [
+      inFunction(
+        'load i8, ptr %p, !tbaa ^!{!3, !1, i32 8}',
+        `${TYPES}\n!3 = !{!"s", !1, i32 8, !1, i32 0, !1, i32 8}`,
+      ),
+      '!tbaa must be',
+    ],
+  ];
+
+  it.each(FAULTS)('is refused in text: %j', expectInvalid);
+
+  it.skipIf(!hasLlvm).each(FAULTS)('is dropped from bitcode, as by llc: %j', (marked) => {
+    expect(readAll(bitcodeOf(marked.replace('^', ''), '-disable-verify')).text).toContain('load');
+  });
 });

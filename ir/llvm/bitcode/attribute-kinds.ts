@@ -1,8 +1,6 @@
-/** How bitcode numbers the attributes, and the form in which it gives each one's value. */
-import { Rejection } from '../../source.ts';
 import { type Attribute, attributeNamed, mayBeBare } from '../attribute-table.ts';
 import { isListed } from '../word-list.ts';
-import { type BitRecord, malformed } from './record.ts';
+import { type BitRecord, malformed, malformedOrNewer } from './record.ts';
 
 // biome-ignore format: a table
 export enum Form { Name, Integer, Text = 3, TextWithValue, Untyped, Typed, Range, Ranges }
@@ -43,6 +41,6 @@ export function takeKind(record: BitRecord, form: Form): Attribute {
   names ??= NAMES.trim().split(/\s+/);
   const name = names[record.take() - 1];
   const attribute = name && attributeNamed(name);
-  if (!attribute) throw new Rejection(record.at, 'this bitcode is damaged, or newer than LLVM 22');
+  if (!attribute) malformedOrNewer(record.at);
   return hasForm(name, form) ? attribute : malformed(record.at, `${name} has the wrong kind of value`);
 }

@@ -32,10 +32,11 @@ const DEBUG_RECORDS: Readonly<Record<number, Layout | undefined>> = {
   61: 'nnnn', 62: 'nnnn', 63: 'nnnnnnn', 64: 'nnn-', 65: 'nn', 66: 'nnnn',
 };
 
-/** LLVM forgives bitcode what its older versions never checked: `!tbaa` before 4, and the count of weights. */
-function shapeOf(kind: string, version: number): Shape | undefined {
-  const shape = kind === 'tbaa' && version < 2 ? undefined : SHAPES.get(kind);
-  return shape && kind === 'prof' ? { ...shape, suits: undefined } : shape;
+/** From bitcode, LLVM drops a malformed `!tbaa`, and weights that do not suit their instruction. */
+function shapeOf(kind: string, isOfFunction: boolean): Shape | undefined {
+  const shape = SHAPES.get(kind);
+  if (kind === 'prof') return shape && { ...shape, suits: undefined };
+  return kind === 'tbaa' || isOfFunction ? undefined : shape;
 }
 
 /** Stands for the function itself among the numbers of its instructions. */
@@ -120,8 +121,7 @@ class BodyDecoder {
       if (kind === undefined || isMisplaced || !isNode(node)) malformed(record.at, 'an attachment is wrong');
       ATTACHMENTS.get(kind)?.(body, node);
 
-      const shape =
-        instruction === WHOLE_FUNCTION && kind !== 'prof' ? undefined : shapeOf(kind, module.version);
+      const shape = shapeOf(kind, instruction === WHOLE_FUNCTION);
       if (shape) module.shapes.check(body, kind, shape, node, record.at);
     }
   }

@@ -97,6 +97,8 @@ export class Constants {
   addAll(records: readonly BitRecord[]): void {
     let type = I32;
     for (const record of records) {
+      if (record.code < Code.SetType || record.code > Code.Gep)
+        malformed(record.at, 'a constant is of no known kind');
       if (record.remaining === 0 && !BARE.includes(record.code))
         malformed(record.at, 'a record is too short');
       if (record.code === Code.SetType) type = this.types.take(record);

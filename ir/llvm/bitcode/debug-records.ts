@@ -1,8 +1,8 @@
 /** The layouts of the records of debug-info nodes, from LLVM 3.8 to 22. */
 
 /**
- * A letter for each operand: `s` is a string and `m` any metadata, both of which may be null, `n` is a node
- * or a value, and `-` a number. Those after `|` were added by later versions. `*` repeats the last letter at will.
+ * A letter for each operand. `s` is a string, `l` a location and `m` any metadata, and these may be null. `n` is
+ * a node or a value, and `-` a number. Those after `|` came in later versions. `*` repeats the last at will.
  */
 export type Layout = string;
 
@@ -31,7 +31,7 @@ export enum DebugCode {
 const STRING_TYPE = withSizes('--smmmz--', 2);
 
 const ROWS: Readonly<Record<DebugCode, Row>> = {
-  [DebugCode.Location]: '---nm|---',
+  [DebugCode.Location]: '---nl|---',
   [DebugCode.File]: (_, length) => (length > 3 ? '-ss-s|s' : '-ss'),
   [DebugCode.CompileUnit]: '--ms-s-s-mmmmm|-m----ss-',
   [DebugCode.Subprogram]: (flags) =>
@@ -73,13 +73,16 @@ const ROWS: Readonly<Record<DebugCode, Row>> = {
 export interface Referents {
   has(id: number): boolean;
   isString(id: number): boolean;
+  isLocation(id: number): boolean;
 }
 
 /** Where an operand may be null, it is one more than the id. */
 function fits(letter: string, operand: number, table: Referents): boolean {
   if (letter === '-') return true;
   if (letter === 'n') return table.has(operand) && !table.isString(operand);
-  return operand === 0 || (table.has(operand - 1) && (letter === 'm' || table.isString(operand - 1)));
+  if (operand === 0) return true;
+  if (letter === 'm') return table.has(operand - 1);
+  return letter === 's' ? table.isString(operand - 1) : table.isLocation(operand - 1);
 }
 
 export function hasLayout(layout: Layout, operands: readonly number[], table: Referents): boolean {

@@ -6,7 +6,7 @@ import type { ModuleDraft } from '../module.ts';
 import { Bitstream } from './bitstream.ts';
 import type { Constants } from './constants.ts';
 import { DebugCode, HAS_PACKED_FLAGS, isDebugNode, type Referents } from './debug-records.ts';
-import { BitRecord, decodeText, malformed } from './record.ts';
+import { BitRecord, decodeText, malformed, malformedOrNewer } from './record.ts';
 
 // biome-ignore format: a table
 enum Code {
@@ -71,7 +71,8 @@ export class MetadataTable implements Referents {
     if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
     if (code === Code.GlobalAttachment) return this.isAttachment(operands);
     if (code === Code.IndexOffset) return operands.length === 2;
-    return code in Code ? code !== Code.Kind : isDebugNode(code, operands, this);
+    if (code in Code) return code !== Code.Kind;
+    return isDebugNode(code, operands, this) || malformedOrNewer(record.at);
   }
 
   /** A global, and then pairs of a kind and a node. */

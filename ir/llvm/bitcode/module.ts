@@ -62,7 +62,6 @@ export interface ModuleTables {
   readonly scopeNames: readonly string[];
   readonly bundleTags: readonly string[];
   readonly allocaSpace: number;
-  readonly version: number;
 }
 
 /** To pass over a record that is a global would give every later value the wrong number. */
@@ -99,8 +98,8 @@ class ModuleDecoder {
     const recordsOf = (kind: BlockKind): readonly BitRecord[] => stream.recordsOf(content.blocks, kind);
     // Reading this block gives the stream the abbreviations of the others.
     recordsOf(BlockKind.Info);
-    this.module.triple = this.texts(Code.Triple)[0];
-    this.module.dataLayout = checkedDataLayout(this.texts(Code.DataLayout)[0] ?? '', NOWHERE);
+    this.module.triple = this.onlyText(Code.Triple);
+    this.module.dataLayout = checkedDataLayout(this.onlyText(Code.DataLayout) ?? '', NOWHERE);
     for (const text of this.texts(Code.Assembly)) this.module.addAssembly(text);
     this.globals = content.records.filter(isGlobal);
     this.sections = this.texts(Code.SectionName);
@@ -129,7 +128,7 @@ class ModuleDecoder {
       metadata: new MetadataTable(recordsOf(BlockKind.Metadata), constants),
       metadataKinds: metadataKindsOf(recordsOf(BlockKind.MetadataKinds)),
       shapes: new ShapeChecker(),
-      version: this.version,
+
       bundleTags: namesIn(stream, content.blocks, BlockKind.BundleTags),
       scopeNames: scopeNames.length > 0 ? scopeNames : FIRST_SCOPES,
       allocaSpace: Number(/(?:^|-)A(\d+)/.exec(this.module.dataLayout ?? '')?.[1] ?? 0),
@@ -156,6 +155,11 @@ class ModuleDecoder {
     return this.content.records
       .filter((record) => record.code === code)
       .map((record) => record.from(0).takeText());
+  }
+
+  private onlyText(code: Code): string | undefined {
+    const texts = this.texts(code);
+    return texts.length > 1 ? malformed(NOWHERE, 'the target is stated twice') : texts[0];
   }
 
   /** Globals without names are numbered, as in LLVM's text. */

@@ -5,6 +5,10 @@ export function malformed(at: Position, what: string): never {
   throw new Rejection(at, `the bitcode is damaged: ${what}`);
 }
 
+export function malformedOrNewer(at: Position): never {
+  throw new Rejection(at, 'this bitcode is damaged, or newer than LLVM 22');
+}
+
 const DECODER = new TextDecoder();
 
 export function decodeText(bytes: Uint8Array | readonly number[]): string {
