@@ -138,6 +138,11 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     );
   });
 
+  it('may list a type that NVPTX lacks, if no value has it', () => {
+    const text = inFunction('', '!named = !{!0}\n!0 = !{x86_fp80 undef, [2 x ppc_fp128] zeroinitializer}');
+    expect(readAll(bitcodeOf(text)).text).toBe(readAll(text).text);
+  });
+
   it('may hold a debug-info node of every kind', () => {
     expect(readAll(bitcodeOf(EVERY_NODE)).text).toBe(readAll(EVERY_NODE).text);
   });

@@ -1,3 +1,4 @@
+/** How bitcode numbers the attributes, and the form in which it gives each one's value. */
 import { type Attribute, attributeNamed, mayBeBare } from '../attribute-table.ts';
 import { isListed } from '../word-list.ts';
 import { type BitRecord, malformed, malformedOrNewer } from './record.ts';

@@ -72,8 +72,9 @@ const MAX_FIELDS = 64;
 export class Bitstream {
   private offset = 0;
   private limit: number;
-  /** The abbreviations that each kind of block starts with. */
+  /** The abbreviations that each kind of block starts with, if it lies past the info block that gave them. */
   private readonly shared = new Map<BlockKind, Abbreviation[]>();
+  private infoStart = 0;
 
   /** Zeros follow the input, so that any bit can be read as part of a whole word. */
   private readonly bytes: Uint8Array;
@@ -101,7 +102,8 @@ export class Bitstream {
   read({ kind, idWidth, start, end }: BlockSpan): BlockContent {
     const records: BitRecord[] = [];
     const blocks: BlockSpan[] = [];
-    let abbreviations = this.shared.get(kind)?.slice() ?? [];
+    if (kind === BlockKind.Info) this.infoStart = start;
+    let abbreviations = (start > this.infoStart && this.shared.get(kind)?.slice()) || [];
     this.offset = start;
     this.limit = end;
     for (;;) {

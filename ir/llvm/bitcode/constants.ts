@@ -16,7 +16,7 @@ import {
 import { sized } from '../type-table.ts';
 import { comparisonOf, takeBinaryOp, takeCast, takePredicate } from './operations.ts';
 import { type BitRecord, malformed } from './record.ts';
-import type { Types } from './types.ts';
+import { supported, type TypeEntry, type Types } from './types.ts';
 
 // biome-ignore format: a table
 enum Code {
@@ -39,7 +39,7 @@ const GEP_FLAG_COUNTS = new Map([
 ]);
 
 interface Entry {
-  readonly type: Type;
+  readonly typeEntry: TypeEntry;
   readonly record: BitRecord;
   value: Value | undefined;
   assembly: InlineAssembly | undefined;
@@ -91,18 +91,18 @@ export class Constants {
   }
 
   addGlobal(address: Value, record: BitRecord): void {
-    this.entries.push({ type: address.type, record, value: address, assembly: undefined });
+    this.entries.push({ typeEntry: { type: address.type }, record, value: address, assembly: undefined });
   }
 
   addAll(records: readonly BitRecord[]): void {
-    let type = I32;
+    let typeEntry: TypeEntry = { type: I32 };
     for (const record of records) {
       if (record.code < Code.SetType || record.code > Code.Gep)
         malformed(record.at, 'a constant is of no known kind');
       if (record.remaining === 0 && !BARE.includes(record.code))
         malformed(record.at, 'a record is too short');
-      if (record.code === Code.SetType) type = this.types.take(record);
-      else this.entries.push({ type, record, value: undefined, assembly: undefined });
+      if (record.code === Code.SetType) typeEntry = this.types.takeAny(record);
+      else this.entries.push({ typeEntry, record, value: undefined, assembly: undefined });
     }
   }
 
@@ -126,7 +126,8 @@ export class Constants {
     return entry.assembly;
   }
 
-  private decodeChecked({ type, record }: Entry): Value {
+  private decodeChecked({ typeEntry, record }: Entry): Value {
+    const { type } = supported(typeEntry, record.at);
     try {
       withinLimit(++this.depth, NESTING, record.at);
       const value = this.decode(record.from(0), sized(type, record.at));
@@ -149,9 +150,14 @@ export class Constants {
     return sameType(value.type, type) ? value : malformed(record.at, 'a constant is not of its type');
   }
 
+  /** As `takeTyped` for metadata, which may hold a constant of a type that NVPTX lacks. */
+  takeIfSupported(record: BitRecord): Value | undefined {
+    return this.types.takeAny(record.from(0)).refusal ? undefined : this.takeTyped(record.from(0));
+  }
+
   /** Whether `takeTyped` would find a constant of the stated type. This leaves it undecoded. */
   isTyped(record: BitRecord): boolean {
-    const type = this.types.take(record);
+    const { type } = this.types.takeAny(record);
     const id = record.take();
     // What is no constant may be one of a body's own values.
     const actual = this.typeOf(id) ?? (this.outer && type);
@@ -159,7 +165,7 @@ export class Constants {
   }
 
   private typeOf(id: number): Type | undefined {
-    return id < this.firstId ? this.outer?.typeOf(id) : this.entries[id - this.firstId]?.type;
+    return id < this.firstId ? this.outer?.typeOf(id) : this.entries[id - this.firstId]?.typeEntry.type;
   }
 
   private decode(record: BitRecord, type: Type): Value | undefined {

@@ -1,8 +1,8 @@
 /** The layouts of the records of debug-info nodes, from LLVM 3.8 to 22. */
 
 /**
- * A letter for each operand. `s` is a string, `l` a location and `m` any metadata, and these may be null. `n` is
- * a node or a value, and `-` a number. Those after `|` came in later versions. `*` repeats the last at will.
+ * A letter for each operand: `s` is a string, `l` a location and `m` any metadata, each of which may be null;
+ * `n` is a node or a value, and `-` a number. Those after `|` came in later versions. `*` repeats the last.
  */
 export type Layout = string;
 
@@ -20,11 +20,11 @@ function withSizes(layout: Layout, flag: number): (flags: number) => Layout {
 
 // biome-ignore format: a table
 export enum DebugCode {
-  Location = 7, Generic = 12, Subrange, Enumerator, BasicType, File, DerivedType, CompositeType, SubroutineType,
-  CompileUnit, Subprogram, LexicalBlock, LexicalBlockFile, Namespace, TemplateType, TemplateValue,
-  GlobalVariable, LocalVariable, Expression, ObjCProperty, ImportedEntity, Module, Macro, MacroFile,
-  GlobalVariableExpression = 37, Label = 40, StringType, CommonBlock = 44, GenericSubrange, ArgumentList,
-  AssignId, SubrangeType, FixedPointType,
+  Location = 7, Generic = 12, Subrange, Enumerator, BasicType, File, DerivedType, CompositeType,
+  SubroutineType, CompileUnit, Subprogram, LexicalBlock, LexicalBlockFile, Namespace, TemplateType,
+  TemplateValue, GlobalVariable, LocalVariable, Expression, ObjCProperty, ImportedEntity, Module, Macro,
+  MacroFile, GlobalVariableExpression = 37, Label = 40, StringType, CommonBlock = 44, GenericSubrange,
+  ArgumentList, AssignId, SubrangeType, FixedPointType,
 }
 
 /** Since LLVM 14, which added an operand in the middle. */

@@ -37,6 +37,7 @@ function checkOffset({ at }: BitRecord, words: number, block: BlockSpan | undefi
 }
 
 const SINGLE_KINDS = [
+  BlockKind.Info,
   BlockKind.Types,
   BlockKind.AttributeLists,
   BlockKind.AttributeGroups,
@@ -49,7 +50,6 @@ const BODY_KINDS = [...LOCAL_KINDS, BlockKind.Attachments];
 const MODULE_KINDS = [
   ...SINGLE_KINDS,
   ...LOCAL_KINDS,
-  BlockKind.Info,
   BlockKind.Function,
   BlockKind.MetadataKinds,
   BlockKind.Summary,

@@ -92,7 +92,7 @@ export class MetadataTable implements Referents {
       offset += lengths.variable(6);
       this.add(Code.String, blob.subarray(start, offset));
     }
-    if (count === 0 || offset !== blob.length) malformed(record.at, 'the strings of metadata do not add up');
+    if (count === 0 || offset > blob.length) malformed(record.at, 'the strings of metadata do not add up');
   }
 
   /** The records that each hold a type and the id of a value. */
@@ -135,7 +135,7 @@ export class MetadataTable implements Referents {
     if (entry instanceof Uint8Array) return decodeText(entry);
     if (!(entry instanceof BitRecord)) return entry;
     if (entry.code === Code.String) return decodeText(entry.operands);
-    if (entry.code === Code.Value) return this.constants.takeTyped(entry.from(0));
+    if (entry.code === Code.Value) return this.constants.takeIfSupported(entry);
     const node = new MetadataNode(() => this.decode(entry));
     this.entries[id - this.firstId] = node;
     return node;

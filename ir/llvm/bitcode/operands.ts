@@ -73,7 +73,7 @@ export class Operands {
 
   /** Metadata gives a value's type first, and then its id in place of a distance. */
   mentionInMetadata(record: BitRecord): void {
-    const type = this.module.types.take(record);
+    const { type } = this.module.types.takeAny(record);
     const id = record.take();
     if (!this.constants.has(id)) this.body.mention(id - this.firstId, type, record.at);
   }

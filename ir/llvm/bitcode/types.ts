@@ -1,5 +1,7 @@
 /** The table of types in bitcode. */
+import type { Position } from '../../source.ts';
 import { BF16, F16, F32, F64, F128, type Type, VOID } from '../../types.ts';
+import { Unsupported } from '../limits.ts';
 import {
   checkedInteger,
   checkedPointer,
@@ -36,12 +38,19 @@ export interface TypeEntry {
   /** The id of what a typed pointer points to, which may come later in the table. */
   readonly pointee?: number;
   readonly function?: FunctionType;
+  /** Why no value can have it. Some writers list every type, whether they use it or not. */
+  readonly refusal?: Unsupported;
 }
 
 export interface FunctionType {
   readonly result: Type;
   readonly parameters: readonly TypeEntry[];
   readonly isVariadic: boolean;
+}
+
+export function supported(entry: TypeEntry, at: Position): TypeEntry {
+  if (entry.refusal) throw new Unsupported(at, entry.refusal.message);
+  return entry;
 }
 
 export class Types {
@@ -53,15 +62,20 @@ export class Types {
   ) {
     for (const record of records) {
       if (record.code !== Code.Count && record.code !== Code.StructName)
-        this.entries.push(this.decode(record));
+        this.entries.push(this.admit(record));
     }
     const count = records.find(({ code }) => code === Code.Count);
     if (count && count.take() !== this.entries.length)
       malformed(count.at, 'the types are not as many as stated');
   }
 
-  takeEntry(record: BitRecord): TypeEntry {
+  /** Takes a type that may be one that NVPTX lacks. */
+  takeAny(record: BitRecord): TypeEntry {
     return record.takeOneOf(this.entries, 'type');
+  }
+
+  takeEntry(record: BitRecord): TypeEntry {
+    return supported(this.takeAny(record), record.at);
   }
 
   take(record: BitRecord): Type {
@@ -82,6 +96,15 @@ export class Types {
 
   private takeEntries(record: BitRecord): TypeEntry[] {
     return Array.from({ length: record.remaining }, () => this.takeEntry(record));
+  }
+
+  private admit(record: BitRecord): TypeEntry {
+    try {
+      return this.decode(record);
+    } catch (error) {
+      if (error instanceof Unsupported) return { type: UNSIZED, refusal: error };
+      throw error;
+    }
   }
 
   private decode(record: BitRecord): TypeEntry {
