@@ -32,10 +32,16 @@ describe('the abbreviations of an info block', () => {
 });
 
 describe('the strings of metadata', () => {
+  const blob = Buffer.concat([bytesOf(aligned(bits(2, 6) + bits(1, 6))), Buffer.from('abc\0')]);
+  const tableOf = (...operands) =>
+    new MetadataTable([Object.assign(new BitRecord(0), { code: 35, operands, blob })], undefined);
+
   it('may have padding after them', () => {
-    const record = Object.assign(new BitRecord(0), { code: 35, operands: [2, 4] });
-    record.blob = Buffer.concat([bytesOf(aligned(bits(2, 6) + bits(1, 6))), Buffer.from('abc\0')]);
-    const table = new MetadataTable([record], undefined);
+    const table = tableOf(2, 4);
     expect([table.get(0), table.get(1)]).toEqual(['ab', 'c']);
+  });
+
+  it('cannot overlap their lengths', () => {
+    expect(() => tableOf(2, 1)).toThrow('it ends too soon');
   });
 });

@@ -220,6 +220,14 @@ describe('a rule that text and bitcode share', () => {
 describe('text', () => {
   it.each([
     ['@g = unnamed_addr addrspace(1) ^unnamed_addr global i8 0', "expected 'global'"],
+    ['declare void @f(i8*)\n!0 = !{void (^label*)* @f, !"kernel", i32 1}', 'NVPTX has no label type'],
+    [
+      inFunction(
+        'fence acquire, !dgb ^!0',
+        '!0 = !DILocation(scope: !{}, inlinedAt: !DILocation(scope: !{}))',
+      ),
+      'an inlined location belongs under !dbg',
+    ],
     ['declare ^cc 1024 void @f()', 'is at most 1023'],
     ['declare void @llvm.trap()\n!0 = !{ptr addrspace(1) ^@llvm.trap}', 'can only be called'],
   ])('cannot be %j', expectError);

@@ -73,6 +73,7 @@ class BodyDecoder {
     );
     for (const record of this.metadata.values()) this.operands.mentionInMetadata(record.from(0));
     for (const record of stream.recordsOf(blocks, BlockKind.Attachments)) {
+      if (record.remaining === 0) malformed(record.at, 'an attachment is wrong');
       this.attachments.set(record.remaining % 2 === 0 ? WHOLE_FUNCTION : record.take(), record);
     }
   }

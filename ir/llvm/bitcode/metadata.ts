@@ -86,7 +86,7 @@ export class MetadataTable implements Referents {
     const blob = record.blob ?? malformed(record.at, 'the strings of metadata are missing');
     const count = record.take();
     let offset = record.take();
-    const lengths = new Bitstream(blob, record.at);
+    const lengths = new Bitstream(blob.subarray(0, offset), record.at);
     for (let n = 0; n < count; n++) {
       const start = offset;
       offset += lengths.variable(6);

@@ -33,6 +33,7 @@ export class AttachmentReader {
     const { at } = this.scanner;
     if (attach) attach(body, this.metadata.readNode());
     else if (shape) this.shapes.check(body, name, shape, this.metadata.readNode(), at);
+    else if (this.metadata.isAtInlinedLocation()) this.scanner.fail('an inlined location belongs under !dbg');
     else this.metadata.skipNode();
   }
 

@@ -4,7 +4,7 @@
  */
 import { POINTER } from '../../types.ts';
 import { isIntrinsic } from '../intrinsics.ts';
-import { type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
+import { fieldOf, type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { sized } from '../type-table.ts';
 import type { ConstantReader } from './constants.ts';
@@ -72,6 +72,14 @@ export class MetadataReader {
 
   skipNode(): void {
     if (!this.skipReference()) this.skipContent(false);
+  }
+
+  /** Whether the current token names a location within an inlined call. */
+  isAtInlinedLocation(): boolean {
+    const { token, number, text } = this.scanner;
+    const offset = token === Token.Metadata ? this.offsets[number] : undefined;
+    if (offset === undefined || !text.startsWith('!DILocation', offset)) return false;
+    return fieldOf(this.numbered(number), 'inlinedAt') !== undefined;
   }
 
   /** Reads `{...}`. */
@@ -176,8 +184,10 @@ export class MetadataReader {
    */
   private readConstant(): Metadata {
     const { scanner } = this;
-    const { at } = scanner;
+    const { at, start } = scanner;
     const type = this.types.check();
+    // A symbol that was dropped here could be a kernel's annotation, so its type is refused.
+    if (!type && scanner.is(Token.Global)) scanner.detour(start, () => this.types.read());
     const isOfIntrinsic = type === POINTER && scanner.is(Token.Global) && isIntrinsic(nameOf(scanner));
     if (type && !isOfIntrinsic) return this.constants.read(sized(type, at));
     if (scanner.is(',') || scanner.is(')') || scanner.is('}')) scanner.expected('a constant');
