@@ -43,6 +43,8 @@ export class BlockDraft {
   isLandingPad = false;
   /** Whether it starts with a `landingpad`, so that only unwinding may lead to it. */
   catches = false;
+  /** How many operands of terminators in text have named it. */
+  useCount = 0;
   private edges: Edge[] | undefined = undefined;
   private phis: { variables: Variable[]; positions: Position[] } | undefined = undefined;
   /** The edge from the predecessor that is being linked. */

@@ -163,8 +163,10 @@ export function buildCall(body: Body, call: CallDraft): void {
   if (type !== VOID && !(type === METADATA && isOfIntrinsic)) sized(type, body.at);
   checkFastMath(call.flags, type, body.at);
   checkMarks(call.signature, isOfIntrinsic || 'constraints' in callee ? Owner.BuiltIn : Owner.Call, body.at);
-  if ('constraints' in callee) buildWithFields(body, Op.InlineAsm, call, callee);
-  else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
+  if ('constraints' in callee) {
+    checkSpeculation(body, call, undefined);
+    buildWithFields(body, Op.InlineAsm, call, callee);
+  } else if (!isOfIntrinsic) buildFunctionCall(body, callee, call);
   else if (callee.type === POINTER) buildIntrinsic(body, callee.content, call);
   else body.reject('a function lies in address space 0');
 }

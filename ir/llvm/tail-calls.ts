@@ -1,18 +1,22 @@
 /** The rules for a `musttail` call (LangRef, "'call' Instruction"). In PTX it is a call like any other. */
 import type { Instruction } from '../instruction.ts';
-import type { Signature } from '../module.ts';
+import type { Parameter, Signature } from '../module.ts';
 import { Op } from '../operations.ts';
 import type { Position } from '../source.ts';
-import { sameType } from '../types.ts';
+import { sameType, VOID } from '../types.ts';
 import { ValueKind } from '../values.ts';
 import type { Body } from './body.ts';
 import { type CallDraft, isIntrinsicCallee } from './calls.ts';
 import { Convention } from './conventions.ts';
 
+function isPassedAlike(a: Parameter, b: Parameter): boolean {
+  return sameType(a.type, b.type) && sameType(a.byValue ?? VOID, b.byValue ?? VOID);
+}
+
 function haveSameParameters(caller: Signature, callee: Signature): boolean {
   return (
     caller.parameters.length === callee.parameters.length &&
-    caller.parameters.every(({ type }, n) => sameType(type, callee.parameters[n].type))
+    caller.parameters.every((parameter, n) => isPassedAlike(parameter, callee.parameters[n]))
   );
 }
 

@@ -99,6 +99,8 @@ export class OperandReader {
   /** Reads `label %name`. */
   target(): BlockDraft {
     this.scanner.expect('label');
-    return this.block();
+    const block = this.block();
+    block.useCount++;
+    return block;
   }
 }

@@ -7,8 +7,8 @@ import type { OperandReader } from './operands.ts';
 import { type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
-/** Reads `, { 1, 0, 2 }`. */
-function skipPermutation(scanner: Scanner): void {
+/** Reads `, { 1, 0, 2 }`. Only the uses of a block are counted. */
+function skipPermutation(scanner: Scanner, useCount?: number): void {
   scanner.expect(',');
   const { at } = scanner;
   scanner.expect('{');
@@ -17,6 +17,8 @@ function skipPermutation(scanner: Scanner): void {
   if (!isPermutation || indices.every((index, n) => index === n)) {
     scanner.fail('an order of uses lists each index once, and moves some', at);
   }
+  if (useCount !== undefined && useCount !== indices.length)
+    scanner.fail(`this block has ${useCount} uses`, at);
 }
 
 /** A symbol may be an intrinsic here, and a constant may be inline assembly or a token. */
@@ -38,9 +40,12 @@ export function acceptUseList(scanner: Scanner, types: TypeReader, constants: Co
 export function skipUseLists(reader: OperandReader): void {
   const { scanner, types, constants } = reader;
   while (scanner.accept('uselistorder')) {
-    const type = scanner.is('label') ? undefined : types.read();
-    if (type === undefined) reader.target();
-    else if (scanner.is(Token.Local)) reader.mention(type);
+    if (scanner.accept('label')) {
+      skipPermutation(scanner, reader.block().useCount);
+      continue;
+    }
+    const type = types.read();
+    if (scanner.is(Token.Local)) reader.mention(type);
     else skipConstant(scanner, constants, type);
     skipPermutation(scanner);
   }
