@@ -13,10 +13,10 @@ function unmetNeed(behavior: Behavior, name: string, value: Metadata): string | 
     return condition.length === 2 && typeof condition[0] === 'string' ? undefined : 'a name and a value';
   }
   if (behavior === Behavior.Min && (integerOf(value) ?? 0) < 0) return 'an integer that is not negative';
-  if (behavior >= Behavior.Max || name === 'wchar_size') {
-    return integerOf(value) === undefined ? 'an integer' : undefined;
-  }
-  return behavior >= Behavior.Append && !isNode(value) ? 'a node' : undefined;
+  const isAppended = behavior === Behavior.Append || behavior === Behavior.AppendUnique;
+  if (isAppended && !isNode(value)) return 'a node';
+  const isInteger = behavior >= Behavior.Max || name === 'wchar_size';
+  return isInteger && integerOf(value) === undefined ? 'an integer' : undefined;
 }
 
 /** The flags whose values are integers. `at` is the position of the list. */

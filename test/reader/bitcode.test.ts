@@ -114,7 +114,8 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
   it('is refused if damage would change what it computes', () => {
     const text = `target datalayout = "e-i64:64"
       @g = global [2 x i64] [i64 1, i64 2]
-      @h = global i128 0
+      @h = global <4 x i128> zeroinitializer
+      declare void @free(ptr) allockind("free")
       @a = alias i8, ptr @g
       define void @f(ptr %p, i64 %n) {
         %slot = alloca i8
@@ -131,6 +132,8 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
         'a function lies in address space 0',
         'an abbreviation is for no block',
         'a version is out of place',
+        'a pointer comes before what it points to',
+        'an allocator has no one role',
         'a list of attributes is wrong',
         'there is no such tag of a bundle',
         'PTX cannot take the address of a block',

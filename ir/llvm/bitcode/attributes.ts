@@ -23,6 +23,8 @@ const GROUP = 3;
 
 const FUNCTION = 0xffffffff;
 const NO_ATTRIBUTES: AttributeList = new Map();
+/** The low three bits of `allockind`: it allocates, reallocates or frees. */
+const ALLOCATOR_ROLES = [1, 2, 4];
 /** Older LLVMs took the types of these from the pointer. */
 const ONCE_UNTYPED = ['byval', 'sret', 'inalloca'];
 
@@ -58,6 +60,8 @@ function takeAttribute(record: BitRecord, subject: Subject, types: Types): Attri
     skipRanges(record, form === Form.Range ? 1 : record.take());
   const value = form === Form.Integer ? record.take() : form === Form.Typed ? types.take(record) : undefined;
   if (name === 'align' || name === 'alignstack') checkedAlignment(Number(value), record.at);
+  if (name === 'allockind' && !ALLOCATOR_ROLES.includes(Number(value) & 7))
+    malformed(record.at, 'an allocator has no one role');
   return [name, name === 'allocsize' ? sizeParameters(Number(value)) : value, mark];
 }
 

@@ -33,6 +33,9 @@ const FOREIGN_TYPES = new Map([
   [Code.X86Amx, 'x86_amx'], [Code.Target, 'target'],
 ]);
 
+/** Only these can be pointed to before they are defined. */
+const NAMED_TYPES = [Code.NamedStruct, Code.Opaque];
+
 export interface TypeEntry {
   readonly type: Type;
   /** The id of what a typed pointer points to, which may come later in the table. */
@@ -60,10 +63,13 @@ export class Types {
     records: readonly BitRecord[],
     readonly table: TypeTable,
   ) {
-    for (const record of records) {
-      if (record.code !== Code.Count && record.code !== Code.StructName)
-        this.entries.push(this.admit(record));
-    }
+    const definitions = records.filter(({ code }) => code !== Code.Count && code !== Code.StructName);
+    for (const record of definitions) this.entries.push(this.admit(record));
+    this.entries.forEach(({ pointee = -1 }, id) => {
+      if (pointee >= id && !NAMED_TYPES.includes(definitions[pointee]?.code)) {
+        malformed(definitions[id].at, 'a pointer comes before what it points to');
+      }
+    });
     const count = records.find(({ code }) => code === Code.Count);
     if (count && count.take() !== this.entries.length)
       malformed(count.at, 'the types are not as many as stated');
