@@ -30,6 +30,7 @@ export interface ModuleContext {
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
   readonly types: TypeTable;
   readonly intrinsics: Intrinsics;
+  readonly drafts: ReadonlyMap<string, SymbolDraft>;
   /** Gives the alignments that the input leaves out. */
   readonly layout: () => Layout;
   readonly debugInfo: DebugInfo | undefined;
@@ -173,6 +174,7 @@ export class ModuleDraft {
       symbols,
       types: this.types,
       intrinsics: this.intrinsics,
+      drafts: this.symbols,
       debugInfo,
       layout: () => (layout ??= layoutOf(module)),
     };

@@ -194,6 +194,7 @@ describe('a rule that text and bitcode share', () => {
     ['^!llvm.module.flags = !{!0}\n!0 = !{i32 8, !"least", i32 -1}', 'an integer that is not negative'],
     [inFunction('^call void asm "", ""() speculatable'), 'only if its callee is'],
     [returning('%v = ^musttail call i32 %p(i32 %x, ptr byval(i8) %p)\nret i32 %v'), "its caller's signature"],
+    [returning('%v = ^musttail call fastcc i32 %p(i32 %x, ptr %p)\nret i32 %v'), 'calling convention'],
     [inFunction('^alloca swifterror i32'), 'holds one pointer'],
     [inFunction('select i1 %c, i8 0, i8 1, !prof ^!{i32 1, i32 1}'), '!prof must be'],
     ['^!llvm.module.flags = !{!0}\n!0 = !{i32 5, !"wchar_size", i32 4}', 'must hold a node'],

@@ -6,7 +6,7 @@
  */
 export type Layout = string;
 
-/** The first operand holds flags, which tell the versions apart where the length does not. */
+/** The first operand's flags tell the versions apart where the length does not. An unknown one has `''`. */
 type Row = Layout | ((flags: number, length: number) => Layout);
 
 /** Set in a subprogram's flags since LLVM 8, which moved its later operands. */
@@ -49,14 +49,14 @@ const ROWS: Readonly<Record<DebugCode, Row>> = {
   [DebugCode.SubrangeType]: withSizes('-sm-mz--mmmmm', 2),
   [DebugCode.DerivedType]: withSizes('--sm-mmz-z-m|-m-', 2),
   [DebugCode.CompositeType]: withSizes('--sm-mmz-z-m-mms|mmmmmm-m-m', 4),
-  [DebugCode.SubroutineType]: '--m|-',
+  [DebugCode.SubroutineType]: (flags) => (flags >> 1 <= 1 ? '--m|-' : ''),
   [DebugCode.Subrange]: (flags) => ['---', '-m-', '-mmmm'][flags >> 1] ?? '',
   [DebugCode.GenericSubrange]: '-mmmm',
   [DebugCode.Enumerator]: '--s|-*',
   [DebugCode.TemplateType]: '-sm|-',
   [DebugCode.TemplateValue]: (_, length) => (length > 5 ? '--sm-m' : '--smm'),
 
-  [DebugCode.GlobalVariable]: '-mssm-m--mm|-m',
+  [DebugCode.GlobalVariable]: (flags) => (flags >> 1 <= 2 ? '-mssm-m--mm|-m' : ''),
   [DebugCode.GlobalVariableExpression]: '-mm',
   [DebugCode.LocalVariable]: '-msm-m--|-m',
   [DebugCode.Label]: '-msm-|--',
