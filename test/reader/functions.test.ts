@@ -98,7 +98,7 @@ describe('instructions', () => {
   it.each([
     ['nvptx64', 'load ptr, ptr %p', 8],
     ['nvptx', 'load ptr, ptr %p', 4],
-    ['nvptx64', 'store <3 x float> undef, ptr %p, align 0', 16],
+    ['nvptx64', 'store <3 x float> undef, ptr %p', 16],
     ['nvptx64', 'atomicrmw add ptr %p, i16 1 monotonic', 2],
     ['nvptx64', 'alloca [3 x i8]', 8],
   ])('on %s, aligns %s to %d', (architecture, line, alignment) => {

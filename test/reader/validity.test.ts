@@ -90,6 +90,7 @@ describe('an instruction', () => {
     ['^call fast i32 %p()', 'fast-math flags need a result of floats'],
     ['^select nnan i1 %c, i8 1, i8 2', 'fast-math flags need a result of floats'],
     ['br label %a\na: ^phi nsz ptr [ %p, %0 ]', 'fast-math flags need a result of floats'],
+    ['load i32, ptr %p, align ^0', 'an alignment is a power of two'],
     ['add ^nusw i32 %x, 1', 'this operation cannot be nusw'],
     ['add ^samesign i32 %x, 1', 'this operation cannot be samesign'],
     ['getelementptr ^nsw i8, ptr %p, i32 1', 'this operation cannot be nsw'],

@@ -101,7 +101,7 @@ export class FunctionAttributeReader {
     else if (name === 'alignstack' && !scanner.is('(')) scanner.expected("'('");
     attributes.set(
       name,
-      isAlignment ? `${readAlignment(scanner) ?? 0}` : readArguments(scanner, this.types, name),
+      isAlignment ? `${readAlignment(scanner)}` : readArguments(scanner, this.types, name),
     );
   }
 }

@@ -107,13 +107,13 @@ export function readOffsets(scanner: Scanner): readonly [start: bigint, end: big
 }
 
 /** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */
-export function readAlignment(scanner: Scanner): number | undefined {
+export function readAlignment(scanner: Scanner): number {
   const isEnclosed = scanner.token === '(';
   if (isEnclosed) scanner.next();
   const { at } = scanner;
   const alignment = readCount(scanner);
   if (isEnclosed) scanner.expect(')');
-  return alignment === 0 ? undefined : checkedAlignment(alignment, at);
+  return checkedAlignment(alignment, at);
 }
 
 /** Words that share their `Flag` with another, or have none, suit fewer operations than it does. */

@@ -44,7 +44,7 @@ export class PropertyReader {
   readOfFunction(fn: Holder): void {
     const { scanner } = this;
     while (this.acceptPlacement(fn));
-    if (scanner.accept('align')) fn.attributes.set('align', `${readAlignment(scanner) ?? 0}`);
+    if (scanner.accept('align')) fn.attributes.set('align', `${readAlignment(scanner)}`);
     this.acceptString('gc', fn);
     for (const property of CONSTANT_PROPERTIES) if (scanner.accept(property)) this.constants.readTyped();
   }
