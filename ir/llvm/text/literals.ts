@@ -106,7 +106,7 @@ export function readOffsets(scanner: Scanner): readonly [start: bigint, end: big
   return start < end ? [start, end] : scanner.fail('a range of offsets ends after its start', at);
 }
 
-/** Reads `N` or `(N)`. The 0 of old files stands for no alignment. */
+/** Reads `N` or `(N)`. */
 export function readAlignment(scanner: Scanner): number {
   const isEnclosed = scanner.token === '(';
   if (isEnclosed) scanner.next();
