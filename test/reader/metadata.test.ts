@@ -18,6 +18,9 @@ describe('a debug-info node', () => {
     ['!DILocation(scope: !0, ^)', 'expected the name of a field'],
     ['!DIBasicType(name: ^int)', 'expected a string'],
     ['!DIBasicType(encoding: ^DW_ATE_sined)', 'expected a DWARF encoding'],
+    ['!DIBasicType(encoding: ^256)', 'the number of a DWARF encoding is at most 255'],
+    ['distinct !DICompileUnit(language: 1, file: !0, emissionKind: ^4)', 'is at most 3'],
+    ['!DIFile(filename: "a", directory: "", checksumkind: ^1, checksum: "0")', 'expected a kind of checksum'],
     ['!DIBasicType(tag: ^DW_ATE_signed)', 'expected a DWARF tag'],
     ['!DISubprogram(flags: DIFlagPublic | ^DIFlagPub, spFlags: 0)', 'expected a flag'],
     ['!DINamespace(scope: null, exportSymbols: ^1)', 'expected true or false'],
@@ -34,6 +37,7 @@ describe('a debug-info node', () => {
   it.each([
     '!DILocation(scope:!0,line:4294967295)',
     '!DIBasicType(flags: DIFlagPublic|4, tag: DW_TAG_GNU_call_site, size: !0)',
+    'distinct !DICompileUnit(sourceLanguageName: 65536, file: !0, emissionKind: 3)',
     '!DISubrange(count: i64 3, lowerBound: -9223372036854775808)',
     '!DITemplateValueParameter(value: x86_fp80 0xK00000000000000000000)',
     '!DIExpression(DW_OP_lit31, DW_OP_LLVM_convert, 32, DW_ATE_signed)',

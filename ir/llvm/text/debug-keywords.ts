@@ -9,11 +9,17 @@ export interface Keywords {
   readonly names: string;
   /** Whether several may be joined by `|`. */
   readonly areFlags: boolean;
+  /** The highest number that may stand for one. */
+  readonly highest: number | undefined;
 }
 
-function keywords(what: string, prefix: string, names: string): Keywords {
-  return { what, prefix, names, areFlags: prefix.endsWith('Flag') };
+function keywords(what: string, prefix: string, highest: number | undefined, names: string): Keywords {
+  return { what, prefix, names, areFlags: prefix.endsWith('Flag'), highest };
 }
+
+const U8 = 0xff;
+const U16 = 0xffff;
+const U32 = 0xffffffff;
 
 const TAGS = `
   null array_type class_type entry_point enumeration_type formal_parameter imported_declaration label
@@ -63,21 +69,26 @@ const SUBPROGRAM_FLAGS = `
 export const DEFINITION = 'DISPFlagDefinition';
 
 export const KEYWORDS = {
-  tag: keywords('a DWARF tag', 'DW_TAG_', TAGS),
-  encoding: keywords('a DWARF encoding', 'DW_ATE_', ENCODINGS),
-  language: keywords('a DWARF language', 'DW_LANG_', LANGUAGES),
-  sourceLanguageName: keywords('a DWARF language name', 'DW_LNAME_', LANGUAGES),
-  cc: keywords('a DWARF calling convention', 'DW_CC_', CONVENTIONS),
-  operation: keywords('a DWARF operation', 'DW_OP_', OPERATIONS),
-  virtuality: keywords('a DWARF virtuality', 'DW_VIRTUALITY_', 'none virtual pure_virtual'),
-  macro: keywords('a kind of macro', 'DW_MACINFO_', 'define undef start_file end_file vendor_ext'),
-  enumKind: keywords('a kind of enumeration', 'DW_APPLE_ENUM_KIND_', 'Closed Open'),
-  flags: keywords('a flag', 'DIFlag', FLAGS),
-  spFlags: keywords('a flag of a subprogram', 'DISPFlag', SUBPROGRAM_FLAGS),
-  checksumkind: keywords('a kind of checksum', 'CSK_', 'MD5 SHA1 SHA256'),
-  emissionKind: keywords('a kind of debug info', '', 'NoDebug FullDebug LineTablesOnly DebugDirectivesOnly'),
-  nameTableKind: keywords('a kind of name table', '', 'Default GNU None Apple'),
-  kind: keywords('a kind of fixed point', '', 'Binary Decimal Rational'),
+  tag: keywords('a DWARF tag', 'DW_TAG_', U16, TAGS),
+  encoding: keywords('a DWARF encoding', 'DW_ATE_', U8, ENCODINGS),
+  language: keywords('a DWARF language', 'DW_LANG_', U16, LANGUAGES),
+  sourceLanguageName: keywords('a DWARF language name', 'DW_LNAME_', U32, LANGUAGES),
+  cc: keywords('a DWARF calling convention', 'DW_CC_', U8, CONVENTIONS),
+  operation: keywords('a DWARF operation', 'DW_OP_', U16, OPERATIONS),
+  virtuality: keywords('a DWARF virtuality', 'DW_VIRTUALITY_', 2, 'none virtual pure_virtual'),
+  macro: keywords('a kind of macro', 'DW_MACINFO_', U8, 'define undef start_file end_file vendor_ext'),
+  enumKind: keywords('a kind of enumeration', 'DW_APPLE_ENUM_KIND_', 1, 'Closed Open'),
+  flags: keywords('a flag', 'DIFlag', U32, FLAGS),
+  spFlags: keywords('a flag of a subprogram', 'DISPFlag', U32, SUBPROGRAM_FLAGS),
+  checksumkind: keywords('a kind of checksum', 'CSK_', undefined, 'MD5 SHA1 SHA256'),
+  emissionKind: keywords(
+    'a kind of debug info',
+    '',
+    3,
+    'NoDebug FullDebug LineTablesOnly DebugDirectivesOnly',
+  ),
+  nameTableKind: keywords('a kind of name table', '', 3, 'Default GNU None Apple'),
+  kind: keywords('a kind of fixed point', '', 2, 'Binary Decimal Rational'),
 } as const;
 
 /** The operations that come in runs of 32. */

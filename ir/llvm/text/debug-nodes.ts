@@ -27,9 +27,13 @@ function readUnsigned(scanner: Scanner, bits: number): number {
 
 /** A keyword's value is its spelling, and a number may stand for it. */
 function readKeyword(scanner: Scanner, keywords: Keywords): string | number {
-  const { token } = scanner;
-  if (isAtInteger(scanner)) return readUnsigned(scanner, keywords.areFlags ? 32 : 16);
-  if (!isKeyword(keywords, scanner.word.spelling)) scanner.expected(keywords.what);
+  const { token, at } = scanner;
+  const { what, highest } = keywords;
+  if (highest !== undefined && isAtInteger(scanner)) {
+    const number = readUnsigned(scanner, 64);
+    return number <= highest ? number : scanner.fail(`the number of ${what} is at most ${highest}`, at);
+  }
+  if (!isKeyword(keywords, scanner.word.spelling)) scanner.expected(what);
   scanner.next();
   return token;
 }
