@@ -1,4 +1,4 @@
-/** Upgrades `nvvm.annotations` to what LLVM 22 writes: a calling convention, and attributes. */
+/** Upgrades `nvvm.annotations` to the attributes that LLVM 22 has for them. */
 import type { Parameter, Signature } from '../module.ts';
 import { type Position, Rejection } from '../source.ts';
 import { ValueKind } from '../values.ts';
@@ -57,8 +57,9 @@ function annotateFunction(fn: FunctionDraft, key: string, value: Metadata): void
   }
   if (number === undefined) return;
   const [, extent, axis] = EXTENT.exec(key) ?? [];
-  if (key === 'kernel') fn.isKernel ||= number !== 0;
-  else if (key === 'align') fn.signature = alignParameters(fn.signature, [value], fn.at);
+  if (key === 'kernel') {
+    if (number !== 0) attributes.set('nvvm.kernel', '');
+  } else if (key === 'align') fn.signature = alignParameters(fn.signature, [value], fn.at);
   else if (extent !== undefined) setExtent(attributes, `nvvm.${extent}`, 'xyz'.indexOf(axis), number);
   else if (COUNTS.has(key)) attributes.set(COUNTS.get(key) ?? key, String(number));
   // The others, such as `rdoimage` and `sampler`, list parameters by their indices.

@@ -103,6 +103,10 @@ ROWS.forEach(([kinds, text, holds, suits], index) => {
   for (const kind of kinds.split(' ')) SHAPES.set(kind, { text, holds, suits, bit: 1 << index });
 });
 
+const PROFILE = SHAPES.get('prof');
+/** A profile, whatever it is attached to. */
+export const ANY_PROFILE = PROFILE && { ...PROFILE, suits: undefined };
+
 /** Checks the attachments of a module's instructions. What depends on a node alone is checked once. */
 export class ShapeChecker {
   private readonly knownBits = new Map<MetadataNode, number>();

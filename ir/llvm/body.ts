@@ -24,6 +24,10 @@ export function foreignInstruction(name: string, at: Position): Rejection {
   return new Rejection(at, `PTX has nothing like ${name}`);
 }
 
+export function takenBlock(at: Position): Rejection {
+  return new Rejection(at, 'PTX cannot take the address of a block');
+}
+
 export class Body {
   /** The position of the instruction that is being read. */
   at: Position;

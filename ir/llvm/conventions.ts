@@ -10,7 +10,8 @@ export enum Convention {
   intel_ocl_bicc, amdgpu_kernel = 91,
 }
 
-const HIGHEST_CONVENTION = 1023;
+/** Bitcode has ten bits for one. */
+export const HIGHEST_CONVENTION = 1023;
 const RETURNING_NOTHING = [Convention.spir_kernel, Convention.amdgpu_kernel];
 const NEVER_VARIADIC = [
   Convention.fastcc,

@@ -7,7 +7,7 @@ import { NOWHERE, type Position, Rejection, type Source } from '../source.ts';
 import { POINTER, pointerType, type Type } from '../types.ts';
 import { isAccessTag } from './alias-types.ts';
 import { applyAnnotations } from './annotations.ts';
-import { type Convention, checkConvention } from './conventions.ts';
+import { Convention, checkConvention } from './conventions.ts';
 import { DebugInfo, emitsLines } from './debug-info.ts';
 import { checkBearer } from './function-attributes.ts';
 import { Intrinsics, isIntrinsic, misplacedMetadata } from './intrinsics.ts';
@@ -30,7 +30,8 @@ export interface ModuleContext {
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
   readonly types: TypeTable;
   readonly intrinsics: Intrinsics;
-  readonly drafts: ReadonlyMap<string, SymbolDraft>;
+  /** Those of the module's functions, by name. */
+  readonly conventions: ReadonlyMap<string, Convention>;
   /** Gives the alignments that the input leaves out. */
   readonly layout: () => Layout;
   readonly debugInfo: DebugInfo | undefined;
@@ -39,7 +40,6 @@ export interface ModuleContext {
 export interface FunctionDraft extends Pick<FunctionSymbol, 'kind' | 'name' | 'linkage' | 'at'> {
   signature: MarkedSignature;
   readonly convention: Convention;
-  isKernel: boolean;
   readonly attributes: Map<string, string>;
   readonly read: ((symbol: FunctionSymbol, context: ModuleContext) => IrFunction) | undefined;
 }
@@ -86,9 +86,9 @@ function passesMetadata({ result, parameters }: Signature): boolean {
 }
 
 function finishFunction(draft: FunctionDraft, context: ModuleContext): FunctionSymbol {
-  const { kind, name, linkage, at, signature, attributes, read } = draft;
+  const { kind, name, linkage, at, signature, convention, attributes, read } = draft;
   checkBearer(draft);
-  const isKernel = draft.isKernel || attributes.has('nvvm.kernel');
+  const isKernel = convention === Convention.ptx_kernel || attributes.has('nvvm.kernel');
   const readBody = read && ((): IrFunction => read(symbol, context));
   const symbol = { kind, name, linkage, at, signature, isKernel, attributes, readBody };
   return symbol;
@@ -105,6 +105,7 @@ export class ModuleDraft {
   /** Where each of those lists was last added to. */
   private readonly listsAt = new Map<string, Position>();
   private readonly intrinsics = new Intrinsics();
+  private readonly conventions = new Map<string, Convention>();
 
   add(symbol: SymbolDraft): void {
     const { name, at } = symbol;
@@ -127,6 +128,7 @@ export class ModuleDraft {
     if (passesMetadata(signature)) throw misplacedMetadata(at);
     checkMarks(signature, Owner.Function, at);
     checkConvention(fn.convention, signature, at);
+    this.conventions.set(name, fn.convention);
     this.symbols.set(name, fn);
   }
 
@@ -174,7 +176,7 @@ export class ModuleDraft {
       symbols,
       types: this.types,
       intrinsics: this.intrinsics,
-      drafts: this.symbols,
+      conventions: this.conventions,
       debugInfo,
       layout: () => (layout ??= layoutOf(module)),
     };

@@ -3,14 +3,13 @@
 import type { IrFunction } from '../../function.ts';
 import { mapped } from '../../lists.ts';
 import type { FunctionSymbol } from '../../module.ts';
-import { SHAPES, type Shape } from '../attachment-shapes.ts';
+import { ANY_PROFILE, SHAPES, type Shape } from '../attachment-shapes.ts';
 import { ATTACHMENTS } from '../attachments.ts';
-import { NO_SLOT } from '../body.ts';
+import { NO_SLOT, takenBlock } from '../body.ts';
 import { isNode, type Metadata, MetadataNode } from '../metadata.ts';
 import type { ModuleContext } from '../module.ts';
 import { BlockKind, type BlockSpan } from './bitstream.ts';
 import { skipBundle } from './calls.ts';
-import { takenBlock } from './constants.ts';
 import { hasLayout, type Layout } from './debug-records.ts';
 import { DECODERS } from './instructions.ts';
 import { checkLocalTables } from './integrity.ts';
@@ -34,9 +33,8 @@ const DEBUG_RECORDS: Readonly<Record<number, Layout | undefined>> = {
 
 /** From bitcode, LLVM drops a malformed `!tbaa`, and weights that do not suit their instruction. */
 function shapeOf(kind: string, isOfFunction: boolean): Shape | undefined {
-  const shape = SHAPES.get(kind);
-  if (kind === 'prof') return shape && { ...shape, suits: undefined };
-  return kind === 'tbaa' || isOfFunction ? undefined : shape;
+  if (kind === 'prof') return ANY_PROFILE;
+  return kind === 'tbaa' || isOfFunction ? undefined : SHAPES.get(kind);
 }
 
 /** Stands for the function itself among the numbers of its instructions. */
@@ -71,7 +69,8 @@ class BodyDecoder {
       this.operands.constants,
       module.metadata,
     );
-    for (const record of this.metadata.values()) this.operands.mentionInMetadata(record.from(0));
+    for (const { id, type, at } of this.metadata.localValues)
+      this.operands.body.mention(id - this.operands.firstId, type, at);
     for (const record of stream.recordsOf(blocks, BlockKind.Attachments)) {
       if (record.remaining === 0) malformed(record.at, 'an attachment is wrong');
       this.attachments.set(record.remaining % 2 === 0 ? WHOLE_FUNCTION : record.take(), record);

@@ -3,6 +3,7 @@
 import { Flag, Op } from '../../operations.ts';
 import type { Value } from '../../values.ts';
 import { buildCall, buildLandingPad, type CallDraft, rejectForwarding } from '../calls.ts';
+import { HIGHEST_CONVENTION } from '../conventions.ts';
 import { decodeFlags } from '../flags.ts';
 import type { MarkedParameter } from '../marks.ts';
 import { demandTailCall } from '../tail-calls.ts';
@@ -12,7 +13,6 @@ import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 // Bits of the calling convention's operand. The last says that fast-math flags follow it.
-const CONVENTION_BITS = 1023;
 const MUST_TAIL = 1 << 14;
 const HAS_TYPE = 1 << 15;
 const HAS_FLAGS = 1 << 17;
@@ -63,7 +63,7 @@ export function decodeCall(reader: Operands, record: BitRecord): void {
   const flags = convention & HAS_FLAGS ? decodeFlags(Op.Call, record.take()) : Flag.None;
   if (convention & MUST_TAIL && reader.body.symbol.signature.isVariadic) rejectForwarding(reader.body);
   const call = takeCall(reader, record, list, flags);
-  if (convention & MUST_TAIL) demandTailCall(reader.body, call, (convention >> 1) & CONVENTION_BITS);
+  if (convention & MUST_TAIL) demandTailCall(reader.body, call, (convention >> 1) & HIGHEST_CONVENTION);
   buildCall(reader.body, call);
 }
 

@@ -1,9 +1,11 @@
 /** The constants of bitcode. They may refer to later ones, and each is decoded when it is first used. */
+
 import type { InlineAssembly } from '../../instruction.ts';
 import { Op } from '../../operations.ts';
-import { type Position, Rejection } from '../../source.ts';
+import type { Position } from '../../source.ts';
 import { I8, I32, sameType, type Type, TypeKind } from '../../types.ts';
 import { scalar, splat, undefinedValue, type Value, zero } from '../../values.ts';
+import { takenBlock } from '../body.ts';
 import { NESTING, withinLimit } from '../limits.ts';
 import {
   checkedComposite,
@@ -38,15 +40,17 @@ const GEP_FLAG_COUNTS = new Map([
   [Code.OldGep, 0], [Code.InboundsGep, 0], [Code.InrangeIndexGep, 1], [Code.Gep, 1], [Code.InrangeGep, 4],
 ]);
 
+export interface Mention {
+  readonly id: number;
+  readonly type: Type;
+  readonly at: Position;
+}
+
 interface Entry {
   readonly typeEntry: TypeEntry;
   readonly record: BitRecord;
   value: Value | undefined;
   assembly: InlineAssembly | undefined;
-}
-
-export function takenBlock(at: Position): Rejection {
-  return new Rejection(at, 'PTX cannot take the address of a block');
 }
 
 function takeFloat(record: BitRecord, type: Type): bigint {
@@ -155,16 +159,14 @@ export class Constants {
     return this.types.takeAny(record.from(0)).refusal ? undefined : this.takeTyped(record.from(0));
   }
 
-  /** Whether `takeTyped` would find a constant of the stated type. This leaves it undecoded. */
-  isTyped(record: BitRecord): boolean {
+  /** Metadata gives a value's type and then its id. This leaves a constant undecoded. */
+  takeMention(record: BitRecord): Mention {
     const { type } = this.types.takeAny(record);
     const id = record.take();
-    // What is no constant may be one of a body's own values.
-    const actual = this.typeOf(id) ?? (this.outer && type);
-    return actual !== undefined && sameType(actual, type);
+    return { id, type, at: record.at };
   }
 
-  private typeOf(id: number): Type | undefined {
+  typeOf(id: number): Type | undefined {
     return id < this.firstId ? this.outer?.typeOf(id) : this.entries[id - this.firstId]?.typeEntry.type;
   }
 

@@ -146,6 +146,10 @@ function decodeResume(reader: Operands, record: BitRecord): void {
   decodeUnreachable(reader);
 }
 
+function atomic(decode: typeof decodeLoad): Decoder {
+  return (reader, record) => decode(reader, record, true);
+}
+
 function foreign(name: string): Decoder {
   return (_, { at }) => {
     throw foreignInstruction(name, at);
@@ -158,8 +162,9 @@ export const DECODERS: Readonly<Record<number, Decoder | undefined>> = {
   10: decodeReturn, 11: decodeBranch, 12: decodeSwitch, 13: decodeInvoke, 15: decodeUnreachable,
   16: decodePhi, 19: decodeAlloca, 20: decodeLoad, 23: decodeVaArg, 26: decodeExtractValue,
   27: decodeInsertValue, 28: decodeComparison, 29: decodeSelect, 34: decodeCall, 36: decodeFence,
-  38: decodeOldUpdate, 39: decodeResume, 41: decodeLoad, 43: decodeAddress, 44: decodeStore,
-  45: decodeStore, 46: decodeExchange, 47: decodeLandingPad, 56: decodeNegation, 58: decodeFreeze,
-  59: decodeUpdate, 31: foreign('indirectbr'), 48: foreign('cleanupret'), 49: foreign('catchret'),
+  38: decodeOldUpdate, 39: decodeResume, 41: atomic(decodeLoad), 43: decodeAddress, 44: decodeStore,
+  45: atomic(decodeStore), 46: decodeExchange, 47: decodeLandingPad, 56: decodeNegation,
+  58: decodeFreeze, 59: decodeUpdate,
+  31: foreign('indirectbr'), 48: foreign('cleanupret'), 49: foreign('catchret'),
   50: foreign('catchpad'), 51: foreign('cleanuppad'), 52: foreign('catchswitch'), 57: foreign('callbr'),
 };

@@ -20,8 +20,6 @@ import type { Operands } from './operands.ts';
 import { type BitRecord, malformed } from './record.ts';
 
 const UNORDERED = 1;
-/** The codes of an atomic load and store. */
-const ATOMIC_ACCESSES = [41, 45];
 // The flags of an alloca. The first is set since LLVM 3.7.
 const HAS_ELEMENT_TYPE = 1 << 6;
 const IS_ERROR_SLOT = 1 << 7;
@@ -59,16 +57,11 @@ function takeSynchronization(
 }
 
 /** The record of an atomic access is that of a plain one, and two operands more. */
-function takeOptions(reader: Operands, record: BitRecord): AccessOptions {
+function takeOptions(reader: Operands, record: BitRecord, isAtomic: boolean): AccessOptions {
   const alignment = decodeAlignment(record.take(), record);
   const flags = takeVolatile(record);
-  return {
-    flags,
-    alignment,
-    synchronization: ATOMIC_ACCESSES.includes(record.code)
-      ? takeSynchronization(reader, record, true)
-      : undefined,
-  };
+  const synchronization = isAtomic ? takeSynchronization(reader, record, true) : undefined;
+  return { flags, alignment, synchronization };
 }
 
 export function decodeAlloca(reader: Operands, record: BitRecord): void {
@@ -85,13 +78,14 @@ export function decodeAlloca(reader: Operands, record: BitRecord): void {
   buildAlloca(reader.body, pointer, element, count, alignment);
 }
 
-export function decodeLoad(reader: Operands, record: BitRecord): void {
+export function decodeLoad(reader: Operands, record: BitRecord, isAtomic = false): void {
   const address = reader.typed(record);
-  buildLoad(reader.body, reader.module.types.takeSized(record), address, takeOptions(reader, record));
+  const type = reader.module.types.takeSized(record);
+  buildLoad(reader.body, type, address, takeOptions(reader, record, isAtomic));
 }
 
-export function decodeStore(reader: Operands, record: BitRecord): void {
-  buildStore(reader.body, reader.typed(record), reader.typed(record), takeOptions(reader, record));
+export function decodeStore(reader: Operands, record: BitRecord, isAtomic = false): void {
+  buildStore(reader.body, reader.typed(record), reader.typed(record), takeOptions(reader, record, isAtomic));
 }
 
 /** Before LLVM 13, the pointer implied the value's type. */

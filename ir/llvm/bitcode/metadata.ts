@@ -1,10 +1,11 @@
 /** The metadata of bitcode. A node is decoded when it is first looked at. */
 
 import { NOWHERE } from '../../source.ts';
+import { sameType } from '../../types.ts';
 import { isNode, type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
 import type { ModuleDraft } from '../module.ts';
 import { Bitstream } from './bitstream.ts';
-import type { Constants } from './constants.ts';
+import type { Constants, Mention } from './constants.ts';
 import { DebugCode, HAS_PACKED_FLAGS, isDebugNode, type Referents } from './debug-records.ts';
 import { BitRecord, decodeText, malformed, malformedOrNewer } from './record.ts';
 
@@ -41,6 +42,8 @@ export class MetadataTable implements Referents {
   private readonly entries: (BitRecord | Uint8Array | Metadata)[] = [];
   private readonly firstId: number;
   private readonly codes: number[] = [];
+  /** For the body to check. */
+  readonly localValues: Mention[] = [];
 
   constructor(
     private readonly records: readonly BitRecord[],
@@ -67,7 +70,7 @@ export class MetadataTable implements Referents {
   private isWhole(record: BitRecord, next: BitRecord | undefined): boolean {
     const { code, operands } = record;
     if (code === Code.Name) return next?.code === Code.NamedNode;
-    if (code === Code.Value) return operands.length === 2 && this.constants.isTyped(record);
+    if (code === Code.Value) return operands.length === 2 && this.admitValue(record);
     if (code === Code.Node || code === Code.DistinctNode) return operands.every((id) => this.has(id - 1));
     if (code === Code.GlobalAttachment) return this.isAttachment(operands);
     if (code === Code.IndexOffset) return operands.length === 2;
@@ -95,9 +98,13 @@ export class MetadataTable implements Referents {
     if (count === 0 || offset > blob.length) malformed(record.at, 'the strings of metadata do not add up');
   }
 
-  /** The records that each hold a type and the id of a value. */
-  values(): BitRecord[] {
-    return this.records.filter(({ code }) => code === Code.Value);
+  /** What is no constant may be one of a body's own values. */
+  private admitValue(record: BitRecord): boolean {
+    const mention = this.constants.takeMention(record);
+    const actual = this.constants.typeOf(mention.id);
+    if (actual !== undefined) return sameType(actual, mention.type);
+    this.localValues.push(mention);
+    return this.outer !== undefined;
   }
 
   addNamed(module: ModuleDraft): void {

@@ -71,13 +71,6 @@ export class Operands {
     if (id >= this.nextId) this.body.mention(id - this.firstId, this.module.types.take(record), record.at);
   }
 
-  /** Metadata gives a value's type first, and then its id in place of a distance. */
-  mentionInMetadata(record: BitRecord): void {
-    const { type } = this.module.types.takeAny(record);
-    const id = record.take();
-    if (!this.constants.has(id)) this.body.mention(id - this.firstId, type, record.at);
-  }
-
   block(record: BitRecord): BlockDraft {
     return this.body.label(record.take(), record.at);
   }

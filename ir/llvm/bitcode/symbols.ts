@@ -3,7 +3,7 @@
 import type { Linkage } from '../../module.ts';
 import { NOWHERE, Rejection } from '../../source.ts';
 import { sameType } from '../../types.ts';
-import { Convention, checkedConvention } from '../conventions.ts';
+import { checkedConvention } from '../conventions.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import type { FunctionDraft, SymbolDraft } from '../module.ts';
 import { checkedPointer, sized, UNSIZED } from '../type-table.ts';
@@ -121,7 +121,6 @@ export class SymbolDecoder {
       at,
       signature,
       convention: checkedConvention(convention, at),
-      isKernel: convention === Convention.ptx_kernel,
       attributes: new Map(tables.attributes.ofFunction(list, at)),
       read,
     };

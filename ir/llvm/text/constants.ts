@@ -1,8 +1,10 @@
 /** Reads constants, with the constant expressions of every version. */
+
 import { Op } from '../../operations.ts';
 import type { Position } from '../../source.ts';
 import { I8, printType, sameType, type Type, TypeKind } from '../../types.ts';
 import { FALSE, scalar, symbol, TRUE, undefinedValue, type Value, zero } from '../../values.ts';
+import { takenBlock } from '../body.ts';
 import {
   checkedComposite,
   constantExpression,
@@ -148,7 +150,7 @@ export class ConstantReader {
       case 'no_cfi':
         return this.readSymbol(type);
       case 'blockaddress':
-        return scanner.fail('PTX cannot take the address of a block', at);
+        throw takenBlock(at);
       default:
         return undefined;
     }

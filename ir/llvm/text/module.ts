@@ -4,7 +4,6 @@ import type { Linkage } from '../../module.ts';
 import type { Position } from '../../source.ts';
 import { type Type, TypeKind, VOID } from '../../types.ts';
 import { ValueKind } from '../../values.ts';
-import { Convention } from '../conventions.ts';
 import { checkedDataLayout } from '../data-layout.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import type { MarkedParameter, MarkedSignature } from '../marks.ts';
@@ -193,7 +192,6 @@ export class ModuleReader {
     if (!isDefinition) this.readAttachments();
     const linkage = readLinkage(scanner) ?? 'external';
     const convention = readCallingConvention(scanner);
-    const isKernel = convention === Convention.ptx_kernel;
     const resultAttributes = skipResultAttributes(scanner);
     const resultType = this.readResultType();
     const { at } = scanner;
@@ -211,17 +209,7 @@ export class ModuleReader {
     this.properties.readOfFunction({ name, isDefinition, attributes });
     if (!isDefinition) this.checkNames(names, at);
     const read = isDefinition ? this.skipBody(names) : undefined;
-    this.module.add({
-      kind: 'function',
-      name,
-      linkage,
-      at,
-      signature,
-      convention,
-      isKernel,
-      attributes,
-      read,
-    });
+    this.module.add({ kind: 'function', name, linkage, at, signature, convention, attributes, read });
   }
 
   private readResultType(): Type {
