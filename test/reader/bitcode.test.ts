@@ -195,6 +195,8 @@ describe('the record of a debug-info node', () => {
     ['Location', [0, 900, 900, 3, 0, 0, 0, 0, 0], false],
     ['BasicType', [0, 36, 1, 900, 0, 5], true],
     ['BasicType', [2, 36, 1, 900, 0, 5], false],
+    ['Subprogram', [7, ...Array(17).fill(0)], true],
+    ['Subprogram', [5, ...Array(17).fill(0)], false],
     ['SubroutineType', [2, 0, 4], true],
     ['SubroutineType', [34, 0, 4], false],
     ['Expression', [6, 900, 900, 900], true],

@@ -11,6 +11,13 @@ type Row = Layout | ((flags: number, length: number) => Layout);
 
 /** Set in a subprogram's flags since LLVM 8, which moved its later operands. */
 export const HAS_PACKED_FLAGS = 4;
+/** Set in them since LLVM 3.9. */
+const HAS_UNIT = 2;
+
+function subprogramLayout(flags: number): Layout {
+  if (!(flags & HAS_PACKED_FLAGS)) return '-mssm-m---m----mmm|m-m';
+  return flags & HAS_UNIT ? '-mssm-m-m---mmmm-m|ms-' : '';
+}
 
 /** Since LLVM 21, each size and offset, `z`, may be metadata. */
 function withSizes(layout: Layout, flag: number): (flags: number) => Layout {
@@ -34,8 +41,7 @@ const ROWS: Readonly<Record<DebugCode, Row>> = {
   [DebugCode.Location]: '---nl|---',
   [DebugCode.File]: (_, length) => (length > 3 ? '-ss-s|s' : '-ss'),
   [DebugCode.CompileUnit]: '--ms-s-s-mmmmm|-m----ss-',
-  [DebugCode.Subprogram]: (flags) =>
-    flags & HAS_PACKED_FLAGS ? '-mssm-m-m---mmmm-m|ms-' : '-mssm-m---m----mmm|m-m',
+  [DebugCode.Subprogram]: subprogramLayout,
   [DebugCode.LexicalBlock]: '-mm--',
   [DebugCode.LexicalBlockFile]: '-mm-',
   [DebugCode.Namespace]: (_, length) => (length > 3 ? '-mms-' : '-ms'),
