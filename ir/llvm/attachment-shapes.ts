@@ -7,6 +7,7 @@ import { laneKind } from '../type-rules/rule.ts';
 import { F32, I64, TypeKind } from '../types.ts';
 import { isScalar } from '../values.ts';
 import { areScopes, isAccessTag } from './alias-types.ts';
+import { CAPTURES } from './attribute-table.ts';
 import type { Body } from './body.ts';
 import { constantOf, integerIn, isNode, type Metadata, type MetadataNode, operandsOf } from './metadata.ts';
 
@@ -35,10 +36,32 @@ function isLoad({ op }: Instruction): boolean {
   return op === Op.Load || op === Op.AtomicLoad;
 }
 
+function isCall({ op }: Instruction): boolean {
+  return op === Op.Call || op === Op.Intrinsic || op === Op.InlineAsm;
+}
+
+function isStore({ op }: Instruction): boolean {
+  return op === Op.Store || op === Op.AtomicStore;
+}
+
+function isAccess(bearer: Instruction): boolean {
+  return isLoad(bearer) || isStore(bearer);
+}
+
+function touchesMemory(bearer: Instruction): boolean {
+  return isAccess(bearer) || isCall(bearer) || bearer.op === Op.AtomicRmw || bearer.op === Op.CmpXchg;
+}
+
+function isOrderable(bearer: Instruction): boolean {
+  return touchesMemory(bearer) || bearer.op === Op.Fence;
+}
+
+function storesPointer(bearer: Instruction): boolean {
+  return isStore(bearer) && bearer.operands[1].type.kind === TypeKind.Pointer;
+}
+
 function hasRange(bearer: Instruction, bounds: Operands): boolean {
-  const { op, type } = bearer;
-  const isCall = op === Op.Call || op === Op.Intrinsic || op === Op.InlineAsm;
-  return (isCall || isLoad(bearer)) && type.element === constantOf(bounds[0])?.type;
+  return (isCall(bearer) || isLoad(bearer)) && bearer.type.element === constantOf(bounds[0])?.type;
 }
 
 function loadsPointer(bearer: Instruction): boolean {
@@ -74,7 +97,7 @@ function firstWeight(operands: Operands): number {
 function isProfile(operands: Operands): boolean {
   if (operands.length < 2 || typeof operands[0] !== 'string') return false;
   const weights = operands[0] === 'branch_weights' ? operands.slice(firstWeight(operands)) : [];
-  return weights.every((weight) => integerIn(weight) !== undefined);
+  return weights.every(isInteger);
 }
 
 function hasWeights(bearer: Instruction, operands: Operands): boolean {
@@ -84,6 +107,48 @@ function hasWeights(bearer: Instruction, operands: Operands): boolean {
   return bearer.op === Op.Branch || bearer.op === Op.Select ? count === 2 : count > 0;
 }
 
+function isEmpty({ length }: Operands): boolean {
+  return length === 0;
+}
+
+function isString(operand: Metadata): boolean {
+  return typeof operand === 'string';
+}
+
+function isInteger(operand: Metadata): boolean {
+  return integerIn(operand) !== undefined;
+}
+
+/** The test of a list that has one or more of something. */
+function listOf(isMember: (operand: Metadata) => boolean): Shape['holds'] {
+  return (operands) => operands.length > 0 && operands.every(isMember);
+}
+
+function isRemark(operand: Metadata): boolean {
+  return isString(operand) || (isNode(operand) && operandsOf(operand).every(isString));
+}
+
+function isCapture(operand: Metadata): boolean {
+  return CAPTURES.some((capture) => capture === operand);
+}
+
+function isTag(operands: Operands): boolean {
+  return operands.length === 2 && operands.every(isString);
+}
+
+function areTags(operands: Operands): boolean {
+  return isTag(operands) || operands.map(operandsOf).every(isTag);
+}
+
+/** Such as an offset and a type's name, or a call stack and its temperature. */
+function isRecord(operand: Metadata): boolean {
+  return operandsOf(operand).length >= 2;
+}
+
+function isAllocated(operands: Operands): boolean {
+  return operands.length === 2 && isString(operands[0]) && isInteger(operands[1]);
+}
+
 type Row = readonly [kinds: string, text: string, holds: Shape['holds'], suits?: Shape['suits']];
 
 const ROWS: readonly Row[] = [
@@ -91,11 +156,21 @@ const ROWS: readonly Row[] = [
   ['alias.scope noalias', 'a list of scopes, each with its domain', areScopes],
   ['llvm.access.group', 'a group, or a list of groups', (groups) => groups.every(isNode)],
   ['range', "rising pairs of bounds of the result's type, on a load or a call", areRanges, hasRange],
-  ['nonnull', 'empty, on the load of a pointer', ({ length }) => length === 0, loadsPointer],
+  ['nonnull', 'empty, on the load of a pointer', isEmpty, loadsPointer],
   ['dereferenceable dereferenceable_or_null', 'one i64, on the load of a pointer', isByteCount, makesPointer],
   ['align', 'one i64 that is a power of two, on the load of a pointer', isAlignment, loadsPointer],
   ['fpmath', 'one positive float, on an operation on floats', isAccuracy, givesFloats],
   ['prof', 'a name and its counts, such as a weight for each target', isProfile, hasWeights],
+  ['invariant.group', 'on a load or a store', () => true, isAccess],
+  ['noalias.addrspace', 'rising pairs of bounds, on an access or a call', areRanges, touchesMemory],
+  ['mmra', 'a pair of strings or a list of them, on an access, a fence or a call', areTags, isOrderable],
+  ['captures', `some of ${CAPTURES.join(', ')}, on the store of a pointer`, listOf(isCapture), storesPointer],
+  ['nofree', 'empty, on an inttoptr', isEmpty, ({ op }) => op === Op.IntToPtr],
+  ['annotation', 'one or more strings or lists of strings', listOf(isRemark)],
+  ['callsite', 'one or more integers, on a call', listOf(isInteger), isCall],
+  ['memprof', 'one or more call stacks with their tags, on a call', listOf(isRecord), isCall],
+  ['callee_type', 'a list of types, on a call', (types) => types.every(isRecord), isCall],
+  ['alloc_token', 'a string and an integer, on a call', isAllocated, isCall],
 ];
 
 export const SHAPES = new Map<string, Shape>();

@@ -83,3 +83,6 @@ export function mimicsKeyword(key: string): boolean {
 export function mayBeBare(name: string): boolean {
   return isListed('byval inalloca sret uwtable', name);
 }
+
+/** The parts of a pointer that `captures` may name. */
+export const CAPTURES = ['address', 'address_is_null', 'provenance', 'read_provenance'];

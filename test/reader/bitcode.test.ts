@@ -146,6 +146,13 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     expect(readAll(bitcodeOf(text)).text).toBe(readAll(text).text);
   });
 
+  it('refuses a hint that is too wide, as text does', () => {
+    const hint = '!0 = distinct !{!0, !{!"llvm.loop.unroll.count", i8192 1}}';
+    const text = inFunction('br label %next, !llvm.loop !0\nnext:', hint);
+    for (const source of [text, bitcodeOf(text)])
+      expect(errorOf(source).reason).toContain('limited to 4096 bits');
+  });
+
   it('may hold a debug-info node of every kind', () => {
     expect(readAll(bitcodeOf(EVERY_NODE)).text).toBe(readAll(EVERY_NODE).text);
   });

@@ -154,9 +154,13 @@ export class Constants {
     return sameType(value.type, type) ? value : malformed(record.at, 'a constant is not of its type');
   }
 
-  /** As `takeTyped` for metadata, which may hold a constant of a type that NVPTX lacks. */
+  /** As `takeTyped` for metadata, which drops a constant of a type that NVPTX lacks. */
   takeIfSupported(record: BitRecord): Value | undefined {
-    return this.types.takeAny(record.from(0)).refusal ? undefined : this.takeTyped(record.from(0));
+    const { refusal } = this.types.takeAny(record.from(0));
+    const code = this.entryOf(record.take())?.record.code;
+    // An integer could be an annotation or a hint, so its type is refused.
+    const matters = code === Code.Integer || code === Code.WideInteger;
+    return refusal && !matters ? undefined : this.takeTyped(record.from(0));
   }
 
   /** Metadata gives a value's type and then its id. This leaves a constant undecoded. */
@@ -167,7 +171,11 @@ export class Constants {
   }
 
   typeOf(id: number): Type | undefined {
-    return id < this.firstId ? this.outer?.typeOf(id) : this.entries[id - this.firstId]?.typeEntry.type;
+    return this.entryOf(id)?.typeEntry.type;
+  }
+
+  private entryOf(id: number): Entry | undefined {
+    return id < this.firstId ? this.outer?.entryOf(id) : this.entries[id - this.firstId];
   }
 
   private decode(record: BitRecord, type: Type): Value | undefined {

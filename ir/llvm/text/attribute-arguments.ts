@@ -2,9 +2,10 @@
  * Reads what attributes have in parentheses. Only their form is checked:
  * they are promises, which PTX can do without.
  */
+
 import { nextPowerOfTwo } from '../../layout.ts';
 import { type Type, TypeKind } from '../../types.ts';
-import { mayBeBare } from '../attribute-table.ts';
+import { CAPTURES, mayBeBare } from '../attribute-table.ts';
 import { sized } from '../type-table.ts';
 import { acceptLabel, readCount, readInteger, readOffsets, readOneOf, readString } from './literals.ts';
 import { type Scanner, Token } from './scanner.ts';
@@ -15,7 +16,6 @@ type ArgumentReader = (scanner: Scanner, types: TypeReader, bearer: Type | undef
 
 const ACCESSES = ['none', 'read', 'write', 'readwrite'];
 const LOCATIONS = ['argmem', 'inaccessiblemem', 'errnomem', 'target_mem0', 'target_mem1'];
-const CAPTURES = ['address', 'address_is_null', 'provenance', 'read_provenance'];
 // biome-ignore format: a table
 const FLOAT_CLASSES = [
   'all', 'nan', 'snan', 'qnan', 'inf', 'ninf', 'pinf', 'norm', 'nnorm', 'pnorm', 'sub', 'nsub', 'psub',

@@ -186,8 +186,9 @@ export class MetadataReader {
     const { scanner } = this;
     const { at, start } = scanner;
     const type = this.types.check();
-    // A symbol that was dropped here could be a kernel's annotation, so its type is refused.
-    if (!type && scanner.is(Token.Global)) scanner.detour(start, () => this.types.read());
+    // A symbol or an integer that was dropped here could be an annotation or a hint, so its type is refused.
+    const matters = scanner.is(Token.Global) || scanner.is(Token.Integer);
+    if (!type && matters) scanner.detour(start, () => this.types.read());
     const isOfIntrinsic = type === POINTER && scanner.is(Token.Global) && isIntrinsic(nameOf(scanner));
     if (type && !isOfIntrinsic) return this.constants.read(sized(type, at));
     if (scanner.is(',') || scanner.is(')') || scanner.is('}')) scanner.expected('a constant');
