@@ -1,4 +1,4 @@
-/** Upgrades `nvvm.annotations` to the attributes that LLVM 22 has for them. */
+/** Upgrades `nvvm.annotations` to attributes: those of LLVM 22, and `nvvm.kernel` for a kernel. */
 import type { Parameter, Signature } from '../module.ts';
 import { type Position, Rejection } from '../source.ts';
 import { ValueKind } from '../values.ts';

@@ -30,8 +30,7 @@ export interface ModuleContext {
   readonly symbols: ReadonlyMap<string, GlobalSymbol>;
   readonly types: TypeTable;
   readonly intrinsics: Intrinsics;
-  /** Those of the module's functions, by name. */
-  readonly conventions: ReadonlyMap<string, Convention>;
+  readonly conventionOf: (fn: FunctionSymbol) => Convention | undefined;
   /** Gives the alignments that the input leaves out. */
   readonly layout: () => Layout;
   readonly debugInfo: DebugInfo | undefined;
@@ -105,7 +104,6 @@ export class ModuleDraft {
   /** Where each of those lists was last added to. */
   private readonly listsAt = new Map<string, Position>();
   private readonly intrinsics = new Intrinsics();
-  private readonly conventions = new Map<string, Convention>();
 
   add(symbol: SymbolDraft): void {
     const { name, at } = symbol;
@@ -128,7 +126,6 @@ export class ModuleDraft {
     if (passesMetadata(signature)) throw misplacedMetadata(at);
     checkMarks(signature, Owner.Function, at);
     checkConvention(fn.convention, signature, at);
-    this.conventions.set(name, fn.convention);
     this.symbols.set(name, fn);
   }
 
@@ -143,6 +140,11 @@ export class ModuleDraft {
 
   private named(name: string): readonly Metadata[] {
     return this.metadata.get(name) ?? [];
+  }
+
+  private conventionOf({ name }: FunctionSymbol): Convention | undefined {
+    const draft = this.symbols.get(name);
+    return draft?.kind === 'function' ? draft.convention : undefined;
   }
 
   private checkList(name: string, at: Position): void {
@@ -176,7 +178,7 @@ export class ModuleDraft {
       symbols,
       types: this.types,
       intrinsics: this.intrinsics,
-      conventions: this.conventions,
+      conventionOf: this.conventionOf.bind(this),
       debugInfo,
       layout: () => (layout ??= layoutOf(module)),
     };

@@ -39,7 +39,7 @@ const FREE_CONVENTIONS = [Convention.tailcc, Convention.swifttailcc];
 export function demandTailCall(body: Body, { callee, signature }: CallDraft, convention: Convention): void {
   const own = body.symbol.signature;
   if ('constraints' in callee) body.reject('inline asm cannot be musttail');
-  if (body.context.conventions.get(body.symbol.name) !== convention)
+  if (body.context.conventionOf(body.symbol) !== convention)
     body.reject("a musttail call must have its caller's calling convention");
   const isFree = FREE_CONVENTIONS.includes(convention) || isIntrinsicCallee(callee);
   const fits = sameType(own.result.type, signature.result.type) && own.isVariadic === signature.isVariadic;

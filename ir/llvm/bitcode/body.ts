@@ -69,8 +69,8 @@ class BodyDecoder {
       this.operands.constants,
       module.metadata,
     );
-    for (const { id, type, at } of this.metadata.localValues)
-      this.operands.body.mention(id - this.operands.firstId, type, at);
+    for (const { id, typeEntry, at } of this.metadata.localValues)
+      this.operands.body.mention(id - this.operands.firstId, typeEntry.type, at);
     for (const record of stream.recordsOf(blocks, BlockKind.Attachments)) {
       if (record.remaining === 0) malformed(record.at, 'an attachment is wrong');
       this.attachments.set(record.remaining % 2 === 0 ? WHOLE_FUNCTION : record.take(), record);

@@ -42,7 +42,7 @@ const GEP_FLAG_COUNTS = new Map([
 
 export interface Mention {
   readonly id: number;
-  readonly type: Type;
+  readonly typeEntry: TypeEntry;
   readonly at: Position;
 }
 
@@ -156,18 +156,16 @@ export class Constants {
 
   /** As `takeTyped` for metadata, which drops a constant of a type that NVPTX lacks. */
   takeIfSupported(record: BitRecord): Value | undefined {
-    const { refusal } = this.types.takeAny(record.from(0));
-    const code = this.entryOf(record.take())?.record.code;
+    const { typeEntry, id } = this.takeMention(record.from(0));
+    const code = this.entryOf(id)?.record.code;
     // An integer could be an annotation or a hint, so its type is refused.
     const matters = code === Code.Integer || code === Code.WideInteger;
-    return refusal && !matters ? undefined : this.takeTyped(record.from(0));
+    return typeEntry.refusal && !matters ? undefined : this.takeTyped(record.from(0));
   }
 
   /** Metadata gives a value's type and then its id. This leaves a constant undecoded. */
   takeMention(record: BitRecord): Mention {
-    const { type } = this.types.takeAny(record);
-    const id = record.take();
-    return { id, type, at: record.at };
+    return { typeEntry: this.types.takeAny(record), id: record.take(), at: record.at };
   }
 
   typeOf(id: number): Type | undefined {

@@ -1,5 +1,6 @@
 /** Checks the blocks of bitcode that mean nothing to PTX. Damage in them is a sign of damage elsewhere. */
 
+import type { Linkage } from '../../module.ts';
 import { NOWHERE } from '../../source.ts';
 import { type Bitstream, BlockKind, type BlockSpan } from './bitstream.ts';
 import { FUNCTION_ENTRY } from './names.ts';
@@ -140,6 +141,7 @@ export function checkReferences({ at }: BitRecord, references: readonly Referenc
 
 /** The operands of a symbol's record that say who else may see it. */
 interface Exposure {
+  readonly linkage: Linkage;
   readonly visibility: number;
   readonly storage: number;
   readonly isLocal: number;
@@ -152,9 +154,10 @@ const EXPORTED = 2;
 
 export function checkExposure(
   { at }: BitRecord,
-  { visibility, storage, isLocal }: Exposure,
-  isElsewhere: boolean,
+  { linkage, visibility, storage, isLocal }: Exposure,
+  isDeclaration: boolean,
 ): void {
+  const isElsewhere = isDeclaration || linkage === 'available_externally';
   if (storage === IMPORTED && (isLocal || visibility || !isElsewhere))
     malformed(at, 'a local symbol is imported');
   if (storage === EXPORTED && visibility === HIDDEN) malformed(at, 'a hidden symbol is exported');

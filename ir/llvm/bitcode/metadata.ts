@@ -102,7 +102,7 @@ export class MetadataTable implements Referents {
   private admitValue(record: BitRecord): boolean {
     const mention = this.constants.takeMention(record);
     const actual = this.constants.typeOf(mention.id);
-    if (actual !== undefined) return sameType(actual, mention.type);
+    if (actual !== undefined) return sameType(actual, mention.typeEntry.type);
     this.localValues.push(mention);
     return this.outer !== undefined;
   }

@@ -52,7 +52,7 @@ export class SymbolDecoder {
     if (aliasee.type !== pointer) malformed(at, 'an alias does not stand for a pointer of its space');
     const linkage = record.takeOneOf(LINKAGES, 'linkage');
     const [visibility, storage, , , isLocal] = record.takeMany();
-    checkExposure(record, { visibility, storage, isLocal }, linkage === 'available_externally');
+    checkExposure(record, { linkage, visibility, storage, isLocal }, false);
     return { kind: 'alias', name, linkage, at, aliasee };
   }
 
@@ -69,11 +69,7 @@ export class SymbolDecoder {
     if ((spaceAndFlags & HAS_VALUE_TYPE) === 0) malformed(at, 'a variable lacks the type of its value');
     const [section, visibility, , , isExternallyInitialized, storage, comdat, , isLocal, , , , codeModel] =
       record.takeMany();
-    checkExposure(
-      record,
-      { visibility, storage, isLocal },
-      !initializer || linkage === 'available_externally',
-    );
+    checkExposure(record, { linkage, visibility, storage, isLocal }, !initializer);
     checkReferences(record, [
       [section, this.lists.sections.length, 'section'],
       [comdat, initializer ? this.lists.comdatCount : 0, 'comdat'],
@@ -146,11 +142,7 @@ export class SymbolDecoder {
       [comdat, isDeclaration ? 0 : this.lists.comdatCount, 'comdat'],
       [personality, isDeclaration ? 0 : Infinity, 'personality'],
     ]);
-    checkExposure(
-      record,
-      { visibility, storage, isLocal },
-      isDeclaration || linkage === 'available_externally',
-    );
+    checkExposure(record, { linkage, visibility, storage, isLocal }, isDeclaration);
     for (const number of [prologue, prefix, personality].filter(Boolean)) {
       const { content } = this.tables.constants.get(number - 1, record.at);
       if (typeof content === 'string' && isIntrinsic(content))
