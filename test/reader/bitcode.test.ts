@@ -146,8 +146,8 @@ describe.skipIf(!hasLlvm)('bitcode', () => {
     expect(readAll(bitcodeOf(text)).text).toBe(readAll(text).text);
   });
 
-  it('refuses a hint that is too wide, as text does', () => {
-    const hint = '!0 = distinct !{!0, !{!"llvm.loop.unroll.count", i8192 1}}';
+  it.each(['1', 'u0x1', '12345678901'])('refuses the too wide hint %s, as text does', (count) => {
+    const hint = `!0 = distinct !{!0, !{!"llvm.loop.unroll.count", i8192 ${count}}}`;
     const text = inFunction('br label %next, !llvm.loop !0\nnext:', hint);
     for (const source of [text, bitcodeOf(text)])
       expect(errorOf(source).reason).toContain('limited to 4096 bits');

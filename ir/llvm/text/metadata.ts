@@ -2,6 +2,7 @@
  * Reads metadata. Indexing checks each numbered node and notes where it
  * stands. Its content is built on demand.
  */
+
 import { POINTER } from '../../types.ts';
 import { isIntrinsic } from '../intrinsics.ts';
 import { fieldOf, type Metadata, MetadataNode, type NodeContent } from '../metadata.ts';
@@ -12,6 +13,7 @@ import { readFields, skipExpression } from './debug-nodes.ts';
 import { NodePattern } from './debug-patterns.ts';
 import { type Schema, schemaNamed } from './debug-schema.ts';
 import { nameOf, readList, readName, readString, skipItem } from './literals.ts';
+import { integerBits } from './numbers.ts';
 import { NAMED, type Scanner, Token } from './scanner.ts';
 import type { TypeReader } from './types.ts';
 
@@ -187,8 +189,9 @@ export class MetadataReader {
     const { at, start } = scanner;
     const type = this.types.check();
     // A symbol or an integer that was dropped here could be an annotation or a hint, so its type is refused.
-    const matters = scanner.is(Token.Global) || scanner.is(Token.Integer);
-    if (!type && matters) scanner.detour(start, () => this.types.read());
+    if (!type && (scanner.is(Token.Global) || integerBits(scanner.spelling()) !== undefined)) {
+      scanner.detour(start, () => this.types.read());
+    }
     const isOfIntrinsic = type === POINTER && scanner.is(Token.Global) && isIntrinsic(nameOf(scanner));
     if (type && !isOfIntrinsic) return this.constants.read(sized(type, at));
     if (scanner.is(',') || scanner.is(')') || scanner.is('}')) scanner.expected('a constant');
